@@ -2,8 +2,9 @@
 //!
 //! The tuned C++ takes linear time, does raw I/O and validates nothing. Our lead over it comes
 //! from the vectorized parser and the second core. Behind a pipe, the writer competes for that
-//! core.
+//! core, and on a busy machine every core is shared. For one core, run `taskset -c 0 cargo bench`.
 
+mod busy_loops;
 mod workloads;
 
 use std::error::Error;
@@ -14,6 +15,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode, Stdio};
 use std::{env, thread, time::Instant};
 
+use busy_loops::BusyLoops;
 use greedy_trio::random::Random;
 use workloads::{COINS, DEGREES, HORSES, Shape, Workloads};
 
@@ -36,6 +38,8 @@ enum InputSource<'a> {
 struct Ratios {
     file: f64,
     pipe: f64,
+    /// From a file, with one busy loop per core.
+    busy: f64,
 }
 
 fn main() -> ExitCode {
@@ -50,12 +54,12 @@ fn main() -> ExitCode {
 }
 
 fn run_benchmarks() -> BenchResult<()> {
-    println!("{:34}{:>26}{:>26}", "", "from a file", "through a pipe");
-    println!("{:34}{}", "median ms", "       C++    Rust   ratio".repeat(2));
+    println!("{:34}{:>26}{:>26}{:>26}", "", "from a file", "through a pipe", "on a busy machine");
+    println!("{:34}{}", "median ms", "       C++    Rust   ratio".repeat(3));
     let degrees = benchmark_problem(&DEGREES)?;
     let horses = benchmark_problem(&HORSES)?;
     let coins = benchmark_problem(&COINS)?;
-    println!("\nC++ over Rust, on the large shapes:");
+    println!("\nC++ over Rust on the large shapes, as geometric mean (worst shape):");
     print_summary("degrees", &degrees);
     print_summary("horses", &horses);
     print_summary("coins", &coins);
@@ -128,16 +132,18 @@ fn print_median_time(
 fn print_summary(title: &str, ratios: &[Ratios]) {
     let file: Vec<f64> = ratios.iter().map(|shape| shape.file).collect();
     let pipe: Vec<f64> = ratios.iter().map(|shape| shape.pipe).collect();
+    let busy: Vec<f64> = ratios.iter().map(|shape| shape.busy).collect();
     let file = format_mean_and_min(&file);
     let pipe = format_mean_and_min(&pipe);
-    println!("  {title:20}file: {file}    pipe: {pipe}");
+    let busy = format_mean_and_min(&busy);
+    println!("  {title:20}file: {file}    pipe: {pipe}    busy: {busy}");
 }
 
 fn format_mean_and_min(ratios: &[f64]) -> String {
     let product: f64 = ratios.iter().product();
     let mean = product.powf(1.0 / ratios.len() as f64);
     let worst = ratios.iter().copied().fold(f64::INFINITY, f64::min);
-    format!("geometric mean {mean:.2}, worst {worst:.2}")
+    format!("{mean:.2} ({worst:.2})")
 }
 
 fn compile_cpp(name: &str) -> BenchResult<PathBuf> {
@@ -178,9 +184,12 @@ fn benchmark_shape(shape: &Shape, cpp: &Path, rust: &Path) -> BenchResult<Ratios
     print!("  {:32}", shape.name);
     let file = compare_times(cpp, rust, InputSource::File(&path))?;
     let pipe = compare_times(cpp, rust, InputSource::Pipe(input.as_bytes()))?;
+    let busy_loops = BusyLoops::start()?;
+    let busy = compare_times(cpp, rust, InputSource::File(&path))?;
+    drop(busy_loops);
     println!();
     fs::remove_file(path)?;
-    Ok(Ratios { file, pipe })
+    Ok(Ratios { file, pipe, busy })
 }
 
 /// Prints both medians and their ratio, and returns that. Alternating spreads noise equally.

@@ -1,11 +1,13 @@
 //! A mutex and its condition variable.
+//!
+//! A waiting thread blocks at once. Yielding first was 7% faster through a pipe, but up to three
+//! times slower on a busy machine, where each yield gives another process a whole time slice.
 
 use std::sync::{Condvar, Mutex, MutexGuard};
-use std::thread;
 
-/// A thread yields this often before it blocks, as most waits are shorter than a wake-up. That
-/// measured 10% faster on input from a pipe.
-const SPIN_COUNT: usize = 200;
+/// A lock holder can panic, as a huge case is solved under the splitter's lock. The value may then
+/// be inconsistent, so any thread that takes the lock later panics too.
+const POISON_MESSAGE: &str = "another thread panicked while it held this lock";
 
 pub(super) struct Monitor<T> {
     mutex: Mutex<T>,
@@ -18,21 +20,12 @@ impl<T> Monitor<T> {
     }
 
     pub(super) fn lock(&self) -> MutexGuard<'_, T> {
-        self.lock_when(|_| true)
+        self.mutex.lock().expect(POISON_MESSAGE)
     }
 
     /// The thread that makes `is_ready` true must then call `notify_all`.
     pub(super) fn lock_when(&self, is_ready: impl Fn(&T) -> bool) -> MutexGuard<'_, T> {
-        for _ in 0..SPIN_COUNT {
-            if let Ok(guard) = self.mutex.try_lock()
-                && is_ready(&guard)
-            {
-                return guard;
-            }
-            thread::yield_now();
-        }
-        let guard = self.mutex.lock().expect("no lock holder panics");
-        self.changed.wait_while(guard, |value| !is_ready(value)).expect("no lock holder panics")
+        self.changed.wait_while(self.lock(), |value| !is_ready(value)).expect(POISON_MESSAGE)
     }
 
     pub(super) fn notify_all(&self) {

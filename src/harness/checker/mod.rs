@@ -6,7 +6,7 @@ mod whitespace;
 
 use std::io::{self, Cursor};
 
-use super::io::{Source, reader::stream_cases};
+use super::io::{Source, stream::stream_cases};
 use crate::input_format::{Framing, InputFormat};
 use output_reader::{BOM, OutputReader};
 pub use verdict::{CheckResult, Rejection, Verdict};

@@ -11,7 +11,7 @@ use std::{fmt::Display, fs::File, process::ExitCode};
 use super::checker::{CheckResult, Rejection, Verdict};
 use super::io::pipeline::solve_cases;
 use super::io::{Error, Result, quote::quote};
-use super::io::{Source, reader::stream_cases};
+use super::io::{Source, stream::stream_cases};
 use super::{problem::Problem, runner, stress};
 use args::{Mode, StressOptions, parse_arguments};
 use exit_code::{FAILURE, JUDGE_ERROR, SUCCESS};

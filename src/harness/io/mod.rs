@@ -14,6 +14,7 @@ pub mod pipeline;
 pub mod quote;
 pub mod reader;
 mod splitter;
+pub mod stream;
 pub(crate) mod tokenizer;
 
 pub use error::{Error, Result};

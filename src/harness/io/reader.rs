@@ -1,10 +1,9 @@
-//! Reads the input in blocks, and its cases on one thread.
+//! Reads the input in blocks.
 
-use std::io::{ErrorKind, Read, Write};
+use std::io::{ErrorKind, Read};
 
 use super::block::{BUFFER_LENGTH, Block, InputEnd, PADDING_BYTES};
-use super::{Result, Source, parser::CHUNK_BYTES, splitter::Splitter, tokenizer::MAX_TOKEN_BYTES};
-use crate::input_format::InputFormat;
+use super::{Source, parser::CHUNK_BYTES, tokenizer::MAX_TOKEN_BYTES};
 
 /// With a partial token before it, the offsets in a block still fit a `u16`.
 const MAX_READ_BYTES: usize = 60 << 10;
@@ -68,26 +67,4 @@ fn find_last_boundary(text: &[u8]) -> Option<usize> {
         }
     }
     None
-}
-
-/// Solves all cases on the calling thread, and flushes `output` before each read.
-pub fn stream_cases<W: Write>(
-    source: Source,
-    format: &'static InputFormat,
-    mut solve: impl FnMut(&mut [i32], &mut W) -> Result,
-    output: &mut W,
-) -> Result {
-    let mut reader = BlockReader::new(source);
-    let mut block = Block::default();
-    let mut splitter = Splitter::new(format);
-    loop {
-        output.flush()?;
-        reader.read_block(&mut block);
-        block.parse();
-        let split_result = splitter.split(&mut block, |case| solve(case, output));
-        block.visit_cases(|case| solve(case, output))?;
-        if split_result? {
-            return Ok(());
-        }
-    }
 }

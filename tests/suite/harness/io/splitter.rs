@@ -2,7 +2,7 @@
 
 use std::io::{self, Cursor, Read};
 
-use greedy_trio::harness::io::reader::stream_cases;
+use greedy_trio::harness::io::stream::stream_cases;
 use greedy_trio::horses::INPUT_FORMAT as HORSE_FORMAT;
 use greedy_trio::input_format::{Framing, InputFormat, join_with_spaces};
 use greedy_trio::random::Random;

@@ -36,17 +36,6 @@ pub enum Framing {
     SingleCase,
 }
 
-impl Framing {
-    /// Returns `None` if the input states it.
-    pub fn get_max_case_count(&self) -> Option<usize> {
-        match self {
-            Framing::CaseCount => None,
-            Framing::Terminator => Some(usize::MAX),
-            Framing::SingleCase => Some(1),
-        }
-    }
-}
-
 impl InputFormat {
     /// Returns the n of `case`.
     pub fn get_size(&self, case: &[i32]) -> usize {

@@ -41,7 +41,7 @@ impl Rounds {
         }
     }
 
-    fn get_residual_degree(&self, index: usize) -> usize {
+    fn residual_degree(&self, index: usize) -> usize {
         self.residual_degrees[self.order[index]] as usize
     }
 }
@@ -54,10 +54,10 @@ impl Iterator for Rounds {
         if first == self.order.len() {
             return None;
         }
-        let max_degree = self.get_residual_degree(first);
+        let max_degree = self.residual_degree(first);
         let last = first + max_degree;
         // The order is descending, so if the last partner's residual degree is positive, all are.
-        if last >= self.order.len() || self.get_residual_degree(last) == 0 {
+        if last >= self.order.len() || self.residual_degree(last) == 0 {
             return None;
         }
         self.removed_count += 1;

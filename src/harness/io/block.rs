@@ -2,30 +2,42 @@
 
 use std::ops::Range;
 
-use super::{Result, Visit, parser, tokenizer};
+use super::{Result, Visit};
 
-/// Whitespace before the text, so that the parser can load a word that starts before a token.
+/// NUL bytes before the text, so that the parser can load a word that starts before a token. Like
+/// whitespace, they end its backward search for the start of the token.
 pub(super) const PADDING_BYTES: usize = 16;
 /// Any `u16` offset is in bounds, so the compiler drops the bounds checks.
 pub(super) const BUFFER_LENGTH: usize = (1 << 16) + PADDING_BYTES;
 
+/// A block is reused, so the fields of a stage are stale until that stage has run again.
 #[derive(Default)]
 pub struct Block {
+    // Stage 1: `BlockReader::read_block` sets these.
+    /// The index of this block in the input.
     pub(super) sequence_number: u64,
-    /// The padding, `text_length` bytes of text, and more padding.
+    /// The padding, `text_length` bytes of text, and one parser chunk of spaces. The rest is stale.
     pub(super) buffer: Vec<u8>,
     pub(super) text_length: usize,
-    /// The numbers before the first invalid token, and the offset in the text just past each.
-    /// One more offset marks the start of that token.
+    /// What follows `numbers`, unless it is the next block. Stage 2 overwrites this if it finds an
+    /// invalid token.
+    pub(super) end: Option<InputEnd>,
+
+    // Stage 2: `parse_block` sets these.
+    /// The numbers before the first invalid token.
     pub numbers: Vec<i32>,
+    /// The offset in the text just past each of `numbers`, and then the start of the invalid token,
+    /// if there is one. Later entries are meaningless: the length is always `BUFFER_LENGTH`.
     pub(super) end_offsets: Vec<u16>,
     pub(super) line_break_count: u64,
     /// Whether two of `numbers` are on one line.
     pub(super) has_shared_line: bool,
-    /// What follows `numbers`, unless it is the next block.
-    pub(super) end: Option<InputEnd>,
-    /// The cases that end here: any that began in an earlier block, and then ranges of `numbers`.
+
+    // Stage 3: `Splitter::split` fills these, and `visit_cases` empties them.
+    /// A copy of the case that began in an earlier block and ends in this one. It is empty if there
+    /// is none, or if that case is huge.
     pub(super) spanning_case: Vec<i32>,
+    /// The cases that lie wholly in this block, as ranges of `numbers`.
     pub(super) cases: Vec<Range<u16>>,
 }
 
@@ -36,13 +48,16 @@ pub(super) enum InputEnd {
 }
 
 impl Block {
-    pub(super) fn parse(&mut self) {
-        if !parser::parse(self) {
-            tokenizer::tokenize(self);
+    /// Allocates the two fixed-length buffers, unless an earlier use has.
+    pub(super) fn allocate_buffers(&mut self) {
+        if self.buffer.is_empty() {
+            // Unlike `resize`, `vec!` touches no page before it is used.
+            self.buffer = vec![0; BUFFER_LENGTH];
+            self.end_offsets = vec![0; BUFFER_LENGTH];
         }
-        self.has_shared_line = (1..self.numbers.len()).any(|index| !self.starts_line(index));
     }
 
+    /// Visits the cases that end in this block, in input order.
     pub(super) fn visit_cases(&mut self, mut visit: impl Visit) -> Result {
         if !self.spanning_case.is_empty() {
             visit(&mut self.spanning_case)?;
@@ -54,7 +69,7 @@ impl Block {
         Ok(())
     }
 
-    pub(super) fn get_text(&self) -> &[u8] {
+    pub(super) fn text(&self) -> &[u8] {
         &self.buffer[PADDING_BYTES..PADDING_BYTES + self.text_length]
     }
 

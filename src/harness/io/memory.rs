@@ -42,6 +42,8 @@ pub(super) fn reserve(
     let capacity = (2 * buffer.capacity()).clamp(buffer.len() + count, max_capacity);
     let byte_count = capacity * size_of::<i32>();
     let is_reserved = buffer.try_reserve_exact(capacity - buffer.len()).is_ok();
+    // A large allocation may succeed and yet use up the reserve, so that the next small one aborts.
+    // `can_allocate(0)` tests that the reserve is still free.
     if is_reserved && (byte_count < MIN_TESTED_BYTES || can_allocate(0)) {
         return Ok(());
     }

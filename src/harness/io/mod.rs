@@ -1,8 +1,11 @@
 //! Reading inputs, formatting numbers, and quoting text for messages.
 //!
-//! The `reader` cuts an input into blocks, the `parser` or else the `tokenizer` converts each
-//! block, and the `splitter` groups the numbers into cases. The `pipeline` runs those steps on
-//! threads.
+//! An input passes through three stages, one [`block::Block`] at a time:
+//! 1. The `reader` fills the block with text.
+//! 2. The `parser`, or else the `tokenizer`, converts the text to numbers.
+//! 3. The `splitter` groups the numbers into cases.
+//!
+//! `stream` runs the stages on the calling thread, and `pipeline` runs them on several.
 
 pub mod block;
 pub mod decimal;

@@ -5,11 +5,20 @@
 //! The loops have the shapes that LLVM vectorizes, so benchmark any change to them.
 
 use super::block::{BUFFER_LENGTH, Block, PADDING_BYTES, count_line_breaks};
+use super::tokenizer::tokenize;
 
 /// The width of an AVX2 vector. With 64, the mask loop is not vectorized.
 pub(super) const CHUNK_BYTES: usize = 32;
 /// So many tokens are converted at a time, so that the intermediate arrays stay in the L1 cache.
 const BATCH_SIZE: usize = 256;
+
+/// Converts the text of `block` to numbers, with the tokenizer if the parser declines it.
+pub(super) fn parse_block(block: &mut Block) {
+    if !parse(block) {
+        tokenize(block);
+    }
+    block.has_shared_line = (1..block.numbers.len()).any(|index| !block.starts_line(index));
+}
 
 /// Runs [`parse_portable`], compiled for AVX2 if the processor has it.
 pub fn parse(block: &mut Block) -> bool {
@@ -27,12 +36,13 @@ pub fn parse(block: &mut Block) -> bool {
 }
 
 /// Sets `line_break_count`. If every token has at most 11 ASCII digits and fits an `i32`, it also
-/// sets `numbers` and `end_offsets`, and returns true.
+/// sets `numbers` and `end_offsets`, and returns true. Otherwise it declines the block, and those
+/// two fields are invalid: they may be stale or partly written.
 #[inline(always)]
 pub fn parse_portable(block: &mut Block) -> bool {
-    block.line_break_count = count_line_breaks(block.get_text());
+    block.line_break_count = count_line_breaks(block.text());
     let mut invalid_flags = 0;
-    for &byte in block.get_text() {
+    for &byte in block.text() {
         // `|` and `&`, unlike `||` and `&&`, do not branch.
         let is_whitespace = (byte == b' ') | (b'\t'..=b'\r').contains(&byte);
         invalid_flags |= u8::from(!byte.is_ascii_digit() & !is_whitespace);
@@ -125,8 +135,10 @@ fn convert_batch(buffer: &[u8], ends: &[u16; BATCH_SIZE], numbers: &mut [i32; BA
             flags |= flags >> 16;
             // The subtraction turns each flag, 0x10, into the mask of a digit's value, 0x0f.
             let digits = word & 0x0f0f_0f0f & !(flags - (flags >> 4));
-            // 1 2 3 4 becomes 12 34, and then 1234.
+            // The first digit is in the lowest byte. Each byte becomes ten times its digit plus the
+            // next digit, and the mask keeps every other byte: 1 2 3 4 becomes 12 34.
             let pairs = (digits * 10 + (digits >> 8)) & 0x00ff_00ff;
+            // The product adds 100 times the low half to the high half: 12 34 becomes 1234 there.
             let value = pairs.wrapping_mul(1 + (100 << 16)) >> 16;
             // With this limit, a number above `i32::MAX` still fits a `u32`, and so is negative.
             *number = number.wrapping_add_unsigned(value.min(u32::MAX / 2 / scale + 1) * scale);

@@ -4,13 +4,26 @@
 //! 3. Add the answers to the reorder queue, which writes them in sequence order. An error takes the
 //!    same path, so the first in the input is the one reported.
 //!
-//! The workers are never joined, as one may be blocked reading a pipe. They end with the process.
+//! # How the workers stop
+//!
+//! They are never joined, as one may be blocked reading a pipe. They end with the process, and
+//! until then they wait for a condition that can no longer become true:
+//! - After the last block or an invalid input, the splitter's `next_sequence_number` does not
+//!   advance. So a worker with a later block waits in step 2.
+//! - After any error, the queue's `next_sequence_number` does not advance. So no later answer is
+//!   written, and once the queue is full, each worker waits before step 1.
+//!
+//! # Locks
+//!
+//! No thread holds two locks, so none can deadlock. A full queue cannot stall the block that it
+//! waits for, as that block was read earlier, and only reading waits for capacity.
 
 use std::sync::{Arc, MutexGuard, mpsc};
 use std::{collections::BTreeMap, io::Write, mem, thread, time::Duration};
 
+use super::splitter::{Progress, Splitter};
 use super::{Error, Result, Source, block::Block, memory::can_allocate};
-use super::{monitor::Monitor, reader::BlockReader, splitter::Splitter};
+use super::{monitor::Monitor, parser::parse_block, reader::BlockReader};
 use crate::input_format::InputFormat;
 
 /// On a shorter input, starting threads takes more time than it saves.
@@ -19,7 +32,8 @@ pub const MIN_PARALLEL_BYTES: usize = 1 << 19;
 const WORKER_BYTES: usize = 4 << 20;
 /// No block is read while the answers of this many wait for an earlier block.
 const QUEUE_CAPACITY: usize = 8;
-/// Flushing after every block would cost a write, and a wake-up of its reader, for each.
+/// The longest that an answer is delayed in the output buffer while the workers read or wait for
+/// input. Flushing after every block would cost a write, and a wake-up of its reader, for each.
 const FLUSH_INTERVAL: Duration = Duration::from_millis(10);
 
 /// Appends the answer to a case.
@@ -34,10 +48,17 @@ struct Pipeline {
 }
 
 struct ReorderQueue {
-    /// A block's answers, and then an error or whether the input is finished.
-    pending: BTreeMap<u64, (Vec<u8>, Result<bool>)>,
-    written_count: u64,
+    /// The blocks that wait for an earlier one, by sequence number.
+    pending: BTreeMap<u64, SolvedBlock>,
+    /// The block whose answers are written next.
+    next_sequence_number: u64,
     output: Box<dyn Write + Send>,
+}
+
+struct SolvedBlock {
+    answers: Vec<u8>,
+    /// What follows `answers`.
+    result: Result<Progress>,
 }
 
 enum Event {
@@ -56,7 +77,8 @@ pub fn solve_cases(
 ) -> Result {
     let reader = Monitor::new(BlockReader::new(source));
     let splitter = Monitor::new(Splitter::new(format));
-    let queue = Monitor::new(ReorderQueue { pending: BTreeMap::new(), written_count: 0, output });
+    let pending = BTreeMap::new();
+    let queue = Monitor::new(ReorderQueue { pending, next_sequence_number: 0, output });
     let (events, event_receiver) = mpsc::channel();
     let pipeline = Arc::new(Pipeline { solve, reader, splitter, queue, events });
     let mut block = Block::default();
@@ -112,7 +134,7 @@ impl Pipeline {
     fn process_block(&self, block: &mut Block) -> usize {
         self.reader.lock().read_block(block);
         let text_length = block.text_length;
-        block.parse();
+        parse_block(block);
         let splitter = self.splitter.lock_when(|splitter| splitter.is_next(block));
         if splitter.completes_huge_case(block) {
             self.send(Event::HugeCase(mem::take(block)));
@@ -127,18 +149,21 @@ impl Pipeline {
         let split_result = splitter.split(block, |case| (self.solve)(case, &mut answers));
         drop(splitter);
         self.splitter.notify_all();
-        let result = block.visit_cases(|case| (self.solve)(case, &mut answers));
-        self.submit(block.sequence_number, answers, result.and(split_result));
+        let solve_result = block.visit_cases(|case| (self.solve)(case, &mut answers));
+        // The stored cases precede any error of the splitter, so their own error comes first.
+        let result = solve_result.and(split_result);
+        self.submit(block.sequence_number, SolvedBlock { answers, result });
     }
 
-    fn submit(&self, sequence_number: u64, answers: Vec<u8>, result: Result<bool>) {
+    /// Adds `solved` to the queue, and writes every block that no longer waits for an earlier one.
+    fn submit(&self, sequence_number: u64, solved: SolvedBlock) {
         let queue = &mut *self.queue.lock();
-        queue.pending.insert(sequence_number, (answers, result));
-        while let Some((answers, result)) = queue.pending.remove(&queue.written_count) {
-            let write_result = queue.output.write_all(&answers).map_err(Error::Write);
-            match write_result.and(result) {
-                Ok(false) => queue.written_count += 1,
-                Ok(true) => self.send(Event::Finished(Ok(()))),
+        queue.pending.insert(sequence_number, solved);
+        while let Some(next) = queue.pending.remove(&queue.next_sequence_number) {
+            let write_result = queue.output.write_all(&next.answers).map_err(Error::Write);
+            match write_result.and(next.result) {
+                Ok(Progress::NeedsNextBlock) => queue.next_sequence_number += 1,
+                Ok(Progress::Finished) => self.send(Event::Finished(Ok(()))),
                 Err(error) => self.send(Event::Finished(Err(error))),
             }
         }

@@ -2,7 +2,7 @@
 
 use std::io::{ErrorKind, Read};
 
-use super::block::{BUFFER_LENGTH, Block, InputEnd, PADDING_BYTES};
+use super::block::{Block, InputEnd, PADDING_BYTES};
 use super::{Source, parser::CHUNK_BYTES, tokenizer::MAX_TOKEN_BYTES};
 
 /// With a partial token before it, the offsets in a block still fit a `u16`.
@@ -12,21 +12,17 @@ pub struct BlockReader {
     source: Source,
     /// What followed the last whitespace of the previous read.
     partial_token: Vec<u8>,
-    block_count: u64,
+    next_sequence_number: u64,
 }
 
 impl BlockReader {
     pub fn new(source: Source) -> BlockReader {
-        BlockReader { source, partial_token: Vec::new(), block_count: 0 }
+        BlockReader { source, partial_token: Vec::new(), next_sequence_number: 0 }
     }
 
     /// Returns as soon as it has any whitespace, so that no complete token waits for more input.
     pub fn read_block(&mut self, block: &mut Block) {
-        if block.buffer.is_empty() {
-            // Unlike `resize`, `vec!` touches no page before it is used.
-            block.buffer = vec![0; BUFFER_LENGTH];
-            block.end_offsets = vec![0; BUFFER_LENGTH];
-        }
+        block.allocate_buffers();
         let text = &mut block.buffer[PADDING_BYTES..];
         let mut length = self.partial_token.len();
         text[..length].copy_from_slice(&self.partial_token);
@@ -45,8 +41,8 @@ impl BlockReader {
             }
             boundary = find_last_boundary(&text[..length]);
         }
-        block.sequence_number = self.block_count;
-        self.block_count += 1;
+        block.sequence_number = self.next_sequence_number;
+        self.next_sequence_number += 1;
         block.text_length = boundary.unwrap_or(length);
         self.partial_token = text[block.text_length..length].to_vec();
         text[block.text_length..][..CHUNK_BYTES].fill(b' ');

@@ -2,10 +2,12 @@
 
 use std::io::Write;
 
-use super::{Result, Source, block::Block, reader::BlockReader, splitter::Splitter};
+use super::splitter::{Progress, Splitter};
+use super::{Result, Source, block::Block, parser::parse_block, reader::BlockReader};
 use crate::input_format::InputFormat;
 
-/// Solves all cases on the calling thread, and flushes `output` before each read.
+/// A read may block, so `output` is flushed before each. Then no answer waits for input that it
+/// does not need, as when a user types the cases.
 pub fn stream_cases<W: Write>(
     source: Source,
     format: &'static InputFormat,
@@ -18,10 +20,11 @@ pub fn stream_cases<W: Write>(
     loop {
         output.flush()?;
         reader.read_block(&mut block);
-        block.parse();
+        parse_block(&mut block);
         let split_result = splitter.split(&mut block, |case| solve(case, output));
+        // These cases precede any error of the splitter, so they are solved first.
         block.visit_cases(|case| solve(case, output))?;
-        if split_result? {
+        if split_result? == Progress::Finished {
             return Ok(());
         }
     }

@@ -32,9 +32,9 @@ pub(super) fn tokenize(block: &mut Block) {
 
 /// Quotes the token at `index` as it was typed.
 pub(super) fn quote_token_at(block: &Block, index: usize) -> Option<String> {
-    let text = String::from_utf8_lossy(block.get_text());
+    let text = String::from_utf8_lossy(block.text());
     let mut tokens = text.split_whitespace().map(trim_token).filter(|token| !token.is_empty());
-    Some(quote_token(tokens.nth(index)?, block.get_text()))
+    Some(quote_token(tokens.nth(index)?, block.text()))
 }
 
 fn trim_token(token: &str) -> &str {

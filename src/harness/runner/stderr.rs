@@ -58,7 +58,7 @@ impl Stderr {
     }
 
     /// Returns escaped and truncated lines. It may block for `EOF_TIMEOUT`.
-    pub fn get_excerpt(&self) -> Vec<String> {
+    pub fn format_excerpt(&self) -> Vec<String> {
         let start = Instant::now();
         while Arc::strong_count(&self.bytes) > 1 && start.elapsed() < EOF_TIMEOUT {
             thread::sleep(Duration::from_millis(1));

@@ -48,7 +48,7 @@ pub(crate) fn choose_hint(outcome: &Outcome, judge: &Judge, freopen_hint: &str) 
         | Outcome::Flaky(failure) => failure,
     };
     let Execution { termination, stdout, stderr, .. } = &failure.execution;
-    let has_stderr = !stderr.get_excerpt().is_empty();
+    let has_stderr = !stderr.format_excerpt().is_empty();
     let is_silent = *termination == Termination::Exited(0) && stdout.is_empty() && !has_stderr;
     let hint = match failure.verdict {
         Verdict::TimeLimitExceeded => Some(format_time_hint(judge, &failure.input)),

@@ -162,7 +162,7 @@ fn describe_time_limits(pass: &Pass) -> String {
 fn write_outputs(f: &mut Formatter, failure: &TestResult) -> fmt::Result {
     writeln!(f, "expected: {}", quote(&*String::from_utf8_lossy(&failure.expected)))?;
     writeln!(f, "actual:   {}", quote(&*String::from_utf8_lossy(&failure.execution.stdout)))?;
-    for line in failure.execution.stderr.get_excerpt() {
+    for line in failure.execution.stderr.format_excerpt() {
         writeln!(f, "stderr: {line}")?;
     }
     Ok(())

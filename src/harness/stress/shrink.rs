@@ -27,7 +27,7 @@ pub struct Budget {
 
 impl Budget {
     /// Only a slow program reaches this. No run starts unless it must finish before it.
-    fn get_deadline(&self) -> Duration {
+    fn deadline(&self) -> Duration {
         3 * self.timeouts.large.max(Timeouts::DEFAULT.large)
     }
 }
@@ -91,7 +91,7 @@ impl Shrinker<'_> {
         let mut index = candidates.len().saturating_sub(1);
         while let Some(input) = candidates.get(index) {
             let timeout = self.budget.timeouts.select(self.suite, input);
-            if (self.clock)() + CONFIRMATION_TIME + timeout > self.budget.get_deadline() {
+            if (self.clock)() + CONFIRMATION_TIME + timeout > self.budget.deadline() {
                 break;
             }
             let result = confirm_failure(self.test, input, timeout)?;
@@ -214,7 +214,7 @@ impl Shrinker<'_> {
         if self.is_timeout {
             required_time += BACKTRACK_TIME;
         }
-        self.budget.run_count == 0 || (self.clock)() + required_time > self.budget.get_deadline()
+        self.budget.run_count == 0 || (self.clock)() + required_time > self.budget.deadline()
     }
 
     /// Tries to replace one case. A case within the preferred range stays within it.

@@ -174,8 +174,8 @@ pub fn assert_solves_samples(binary: &str, program: &Path) {
     }
 }
 
-/// Compiles the first of `sources`, with warnings as errors. The others are its modules. The name of
-/// the result is a hash of all inputs, so that later test runs reuse it.
+/// Compiles the first of `sources`, with warnings as errors. The others are its modules. The name
+/// of the result is a hash of all inputs, so that later test runs reuse it.
 pub fn compile(rustc: &str, sources: &[&str], flags: &[&str]) -> PathBuf {
     let version = run_command(Command::new(rustc).arg("-V"), "").stdout;
     let texts: Vec<String> = sources.iter().map(|source| read_project_file(source)).collect();

@@ -117,11 +117,11 @@ impl Run {
         }
     }
 
-    pub fn get_max_n(&self) -> usize {
+    pub fn max_n(&self) -> usize {
         self.cases.iter().map(Vec::len).max().unwrap()
     }
 
-    pub fn get_max_value(&self) -> i32 {
+    pub fn max_value(&self) -> i32 {
         self.cases.concat().into_iter().max().unwrap()
     }
 

@@ -12,7 +12,7 @@ use crate::support::*;
 fn format_excerpt(text: &str) -> String {
     let stderr = Stderr::default();
     stderr.drain(text.as_bytes());
-    stderr.get_excerpt().join("\n") + "\n"
+    stderr.format_excerpt().join("\n") + "\n"
 }
 
 /// Synthetic reports in the formats of C++ (a sanitizer, and `assert`), Python, Java, Go and Rust.
@@ -112,5 +112,5 @@ impl Read for InterruptedOnce {
 fn continues_after_interrupted_read() {
     let stderr = Stderr::default();
     stderr.drain(b"one\n".chain(InterruptedOnce::default()).chain(&b"two\n"[..]));
-    assert_eq!(stderr.get_excerpt(), ["one", "two"]);
+    assert_eq!(stderr.format_excerpt(), ["one", "two"]);
 }

@@ -122,7 +122,7 @@ fn named_exact_judge_fails_any_whitespace_difference() {
 #[test]
 fn shrinks_whitespace_failure_for_named_exact_judge() {
     let result = simulate("--judge exact", |run| {
-        if run.get_max_value() >= 1000 {
+        if run.max_value() >= 1000 {
             run.replace_in_stdout("\n", " \n");
         }
     });

@@ -40,7 +40,7 @@ fn shrink_input(input: Input, probe_timeout: Duration, mut modify: impl FnMut(&m
 }
 
 fn crash_from_100000(run: &mut Run) {
-    if run.get_max_value() >= 100_000 {
+    if run.max_value() >= 100_000 {
         run.crash();
     }
 }
@@ -80,7 +80,7 @@ fn backtracks_to_smallest_reproducible_input() {
     let mut seen_inputs = HashSet::new();
     let shrunk = shrink_input(vec![vec![1000]], PROBE_TIMEOUT, |run| {
         let is_first_run = seen_inputs.insert(run.cases.clone());
-        if run.get_max_value() >= 600 || (run.get_max_value() >= 500 && is_first_run) {
+        if run.max_value() >= 600 || (run.max_value() >= 500 && is_first_run) {
             run.crash();
         }
     });
@@ -90,7 +90,7 @@ fn backtracks_to_smallest_reproducible_input() {
 
 #[test]
 fn timeout_does_not_become_another_failure() {
-    let shrunk = shrink_input(vec![vec![1000]], PROBE_TIMEOUT, |run| match run.get_max_value() {
+    let shrunk = shrink_input(vec![vec![1000]], PROBE_TIMEOUT, |run| match run.max_value() {
         1000 => run.hang(),
         _ => run.crash(),
     });
@@ -99,7 +99,7 @@ fn timeout_does_not_become_another_failure() {
 
 #[test]
 fn other_failure_does_not_become_timeout() {
-    let shrunk = shrink_input(vec![vec![1000]], PROBE_TIMEOUT, |run| match run.get_max_value() {
+    let shrunk = shrink_input(vec![vec![1000]], PROBE_TIMEOUT, |run| match run.max_value() {
         1000 => run.crash(),
         _ => run.hang(),
     });
@@ -119,7 +119,7 @@ fn shrinks_slow_program_within_15_seconds() {
 #[test]
 fn shrinks_brute_force_to_case_that_exceeds_real_timeout() {
     let input = vec![vec![3; 11], vec![3; 5], vec![3; 40]];
-    let shrunk = shrink_input(input, PROBE_TIMEOUT, |run| match run.get_max_n() {
+    let shrunk = shrink_input(input, PROBE_TIMEOUT, |run| match run.max_n() {
         13.. => run.hang(),
         11.. => run.seconds = 0.7,
         _ => {}

@@ -12,7 +12,7 @@ const SMALL_TIMEOUT: &str = "time limit exceeded: still running after 2 s";
 const LARGE_TIMEOUT: &str = "time limit exceeded: still running after 5 s";
 
 fn hang_on_large_input(run: &mut Run) {
-    if run.get_max_n() > 100 {
+    if run.max_n() > 100 {
         run.hang();
     }
 }
@@ -20,7 +20,7 @@ fn hang_on_large_input(run: &mut Run) {
 /// Correct, but takes `seconds` on the largest input.
 fn simulate_slow_program(options: &str, seconds: f64) -> CommandOutput {
     simulate(options, |run| {
-        if run.get_max_n() == 300 {
+        if run.max_n() == 300 {
             run.seconds = seconds;
         }
     })
@@ -107,7 +107,7 @@ fn slow_and_incorrect_program_gets_shrunk_counterexample() {
     for options in ["--judge fast", "--time-limit 20"] {
         let result = simulate(options, |run| {
             run.seconds = 1.5;
-            if run.get_max_value() >= 1000 {
+            if run.max_value() >= 1000 {
                 run.stdout = b"-1\n".to_vec();
             }
         });
@@ -144,7 +144,7 @@ fn input_is_large_by_n_and_not_by_value_count() {
 fn tests_small_inputs_after_two_timeouts() {
     let result = simulate("", |run| {
         hang_on_large_input(run);
-        if run.get_max_value() >= 1000 {
+        if run.max_value() >= 1000 {
             run.crash();
         }
     });
@@ -153,7 +153,7 @@ fn tests_small_inputs_after_two_timeouts() {
 
 #[test]
 fn tests_large_inputs_after_one_timeout() {
-    let result = simulate("", |run| match run.get_max_n() {
+    let result = simulate("", |run| match run.max_n() {
         101 => run.hang(),
         300 => run.crash(),
         _ => {}
@@ -181,7 +181,7 @@ fn one_stall_at_any_run_fails_no_program() {
 fn stall_during_retry_excludes_no_further_judge() {
     let mut attempt_times = [1.6, 100.0].into_iter();
     let result = simulate("", |run| {
-        if run.get_max_n() == 300 {
+        if run.max_n() == 300 {
             run.seconds = attempt_times.next().unwrap();
         }
     });

@@ -1,11 +1,8 @@
-//! Tests allocations in advance, because a failed one aborts the process with no clear message.
-
-use std::hint::black_box;
+//! Reports a lack of memory as an error, because a failed allocation aborts with no clear message.
 
 use super::{Error, Result};
+use crate::memory::{RESERVE_BYTES, can_allocate};
 
-/// Kept free for all small allocations: input blocks, messages and thread stacks.
-const RESERVE_BYTES: usize = 4 << 20;
 /// Anything smaller fits in the reserve.
 const MIN_TESTED_BYTES: usize = RESERVE_BYTES / 8;
 
@@ -16,16 +13,6 @@ pub fn ensure_memory(byte_count: usize, n: usize) -> Result {
         return Ok(());
     }
     Err(Error::OutOfMemory { byte_count, n })
-}
-
-/// Whether the reserve would remain after an allocation of `byte_count` bytes.
-pub(super) fn can_allocate(byte_count: usize) -> bool {
-    let mut probe: Vec<u8> = Vec::new();
-    let result = probe.try_reserve(byte_count.saturating_add(RESERVE_BYTES));
-    // The compiler would remove an unused allocation, and freeing it at full size would make glibc
-    // serve later ones from its heap, where they cost more time and memory.
-    black_box(&mut probe).shrink_to(1);
-    result.is_ok()
 }
 
 /// Reserves space for `count` more values in `buffer`, for a case of size `n`. The capacity

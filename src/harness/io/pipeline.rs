@@ -22,9 +22,9 @@ use std::sync::{Arc, MutexGuard, mpsc};
 use std::{collections::BTreeMap, io::Write, mem, thread, time::Duration};
 
 use super::splitter::{Progress, Splitter};
-use super::{Error, Result, Source, block::Block, memory::can_allocate};
+use super::{Error, Result, Source, block::Block};
 use super::{monitor::Monitor, parser::parse_block, reader::BlockReader};
-use crate::input_format::InputFormat;
+use crate::{input_format::InputFormat, memory::can_allocate};
 
 /// On a shorter input, starting threads takes more time than it saves.
 pub const MIN_PARALLEL_BYTES: usize = 1 << 19;

@@ -1,0 +1,16 @@
+//! Tests in advance whether memory is available, as under `ulimit -v` it may not be.
+
+use std::hint::black_box;
+
+/// Kept free for all small allocations: input blocks, messages and thread stacks.
+pub(crate) const RESERVE_BYTES: usize = 4 << 20;
+
+/// Whether the reserve would remain after an allocation of `byte_count` bytes.
+pub(crate) fn can_allocate(byte_count: usize) -> bool {
+    let mut probe: Vec<u8> = Vec::new();
+    let result = probe.try_reserve(byte_count.saturating_add(RESERVE_BYTES));
+    // The compiler would remove an unused allocation, and freeing it at full size would make glibc
+    // serve later ones from its heap, where they cost more time and memory.
+    black_box(&mut probe).shrink_to(1);
+    result.is_ok()
+}

@@ -2,8 +2,16 @@
 
 use std::hint::black_box;
 
-/// Kept free for all small allocations: input blocks, messages and thread stacks.
+/// Kept free for all small allocations: input blocks, counters and messages.
 pub(crate) const RESERVE_BYTES: usize = 4 << 20;
+
+/// The address space that must be free for a thread to start.
+///
+/// Its stack and buffers take up to 4 MB. glibc also reserves a 64 MB arena for each thread, and
+/// briefly maps 128 MB to align it. If that fails, every allocation on the thread retries it, which
+/// is many times slower than no thread. A retry can also take the memory that another thread has
+/// just tested for.
+pub(crate) const THREAD_BYTES: usize = 132 << 20;
 
 /// Whether the reserve would remain after an allocation of `byte_count` bytes.
 pub(crate) fn can_allocate(byte_count: usize) -> bool {

@@ -1,6 +1,8 @@
 //! The optimized implementation of `sort_unstable`: a linear-time radix sort for long slices.
 
-use std::{mem, thread};
+use std::{mem, num::NonZero, thread};
+
+use crate::memory::{THREAD_BYTES, can_allocate};
 
 /// From this length on, a second thread saves more time than it takes to start.
 const MIN_PARALLEL_LENGTH: usize = 500_000;
@@ -15,22 +17,35 @@ const BATCH_SIZE: usize = 4;
 /// Sorts `tian` and `king` in ascending order.
 #[inline]
 pub fn sort_both(tian: &mut [i32], king: &mut [i32]) {
-    if tian.len() >= MIN_PARALLEL_LENGTH && sort_in_parallel(tian, king).is_ok() {
-        return;
-    }
     let mut scratch = Vec::new();
+    if tian.len() >= MIN_PARALLEL_LENGTH {
+        // Allocated first, as glibc may reserve another arena when the next test for memory fails.
+        scratch.reserve_exact(tian.len());
+        if should_start_thread(king) && sort_in_parallel(tian, king, &mut scratch).is_ok() {
+            return;
+        }
+    }
     sort(tian, &mut scratch);
     sort(king, &mut scratch);
 }
 
+/// A thread for `row` needs a scratch buffer of its own. On one core that only adds page faults.
+fn should_start_thread(row: &[i32]) -> bool {
+    let core_count = thread::available_parallelism().map_or(1, NonZero::get);
+    core_count > 1 && can_allocate(size_of_val(row) + THREAD_BYTES)
+}
+
 /// Fails, with nothing sorted, if a thread cannot start.
-fn sort_in_parallel(tian: &mut [i32], king: &mut [i32]) -> std::io::Result<()> {
-    // Allocated first, so that the thread's stack and heap cannot exhaust the memory before them.
-    let mut tian_scratch = Vec::with_capacity(tian.len());
+fn sort_in_parallel(
+    tian: &mut [i32],
+    king: &mut [i32],
+    tian_scratch: &mut Vec<i32>,
+) -> std::io::Result<()> {
+    // Allocated on this thread, as the allocator retains freed memory per thread.
     let mut king_scratch = Vec::with_capacity(king.len());
     thread::scope(|scope| {
         thread::Builder::new().spawn_scoped(scope, || sort(king, &mut king_scratch))?;
-        sort(tian, &mut tian_scratch);
+        sort(tian, tian_scratch);
         Ok(())
     })
 }

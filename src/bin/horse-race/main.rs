@@ -20,8 +20,9 @@ fn main() -> ExitCode {
     cli::main::<HorseRace>()
 }
 
-/// Upper bounds on the memory for sorting, and for listing the races.
-const SORT_BYTES_PER_RACE: usize = 8;
+/// One scratch buffer. The sort uses a second one only if there is memory for it.
+const SORT_BYTES_PER_RACE: usize = 4;
+/// An upper bound on the memory for listing the races.
 const PLAN_BYTES_PER_RACE: usize = 32;
 
 struct HorseRace;

@@ -24,12 +24,13 @@ use std::{collections::BTreeMap, io::Write, mem, thread, time::Duration};
 use super::splitter::{Progress, Splitter};
 use super::{Error, Result, Source, block::Block};
 use super::{monitor::Monitor, parser::parse_block, reader::BlockReader};
-use crate::{input_format::InputFormat, memory::can_allocate};
+use crate::input_format::InputFormat;
+use crate::memory::{THREAD_BYTES, can_allocate};
 
 /// On a shorter input, starting threads takes more time than it saves.
 pub const MIN_PARALLEL_BYTES: usize = 1 << 19;
-/// An upper bound on a worker's stack and buffers.
-const WORKER_BYTES: usize = 4 << 20;
+/// An upper bound on the memory to store and solve a huge case.
+const BYTES_PER_VALUE: usize = 8;
 /// No block is read while the answers of this many wait for an earlier block.
 const QUEUE_CAPACITY: usize = 8;
 /// The longest that an answer is delayed in the output buffer while the workers read or wait for
@@ -107,15 +108,23 @@ pub fn solve_cases(
     }
 }
 
-/// Returns whether any thread has started.
-fn spawn_workers(pipeline: &Arc<Pipeline>, count: usize) -> bool {
+/// Starts as many workers as fit in memory, up to `max_count`. Returns whether any has started.
+fn spawn_workers(pipeline: &Arc<Pipeline>, max_count: usize) -> bool {
+    // A worker never returns its address space, so it must leave enough for the current case.
+    let case_bytes = pipeline.splitter.lock().spanning_length() * BYTES_PER_VALUE;
+    let mut count = max_count;
+    while count > 1 && !can_allocate(count * THREAD_BYTES + case_bytes) {
+        count -= 1;
+    }
+    // A single worker would be no faster than the calling thread.
+    if count <= 1 {
+        return false;
+    }
     let mut has_threads = false;
-    if count > 1 && can_allocate(count * WORKER_BYTES) {
-        for _ in 0..count {
-            let pipeline = Arc::clone(pipeline);
-            let spawn_result = thread::Builder::new().spawn(move || pipeline.run_worker());
-            has_threads |= spawn_result.is_ok();
-        }
+    for _ in 0..count {
+        let pipeline = Arc::clone(pipeline);
+        let spawn_result = thread::Builder::new().spawn(move || pipeline.run_worker());
+        has_threads |= spawn_result.is_ok();
     }
     has_threads
 }

@@ -19,8 +19,13 @@ fn rerun_in_child_processes(setups: &[&str]) -> bool {
     let current_thread = thread::current();
     for setup in setups {
         let mut command = Command::new("sh");
-        command.arg("-c").arg(format!(r#"{setup}; exec "$0" --exact "$1" --test-threads 1"#));
+        let options = "--include-ignored --test-threads 1";
+        command.arg("-c").arg(format!(r#"{setup}; exec "$0" --exact "$1" {options}"#));
         command.arg(env::current_exe().unwrap()).arg(current_thread.name().unwrap());
+        // The test's own threads must not take a share of a limit on address space.
+        if setup.contains("ulimit -v") {
+            command.env("MALLOC_ARENA_MAX", "1");
+        }
         let result = run_command(command.env(CHILD_VARIABLE, "1"), "");
         assert!(
             result.status == Some(0) && result.stdout.contains(" 1 passed"),
@@ -38,7 +43,7 @@ fn read_process_status(field: &str) -> usize {
 
 fn solve_horses(speeds: &mut [i32], output: &mut Vec<u8>) -> Result {
     let n = speeds.len() / 2;
-    ensure_memory(8 * n, n)?;
+    ensure_memory(4 * n, n)?;
     let (tian, king) = speeds.split_at_mut(n);
     Ok(writeln!(output, "{}", compute_winnings(tian, king))?)
 }
@@ -82,24 +87,67 @@ fn several_huge_cases_need_memory_of_one() {
 #[test]
 fn failed_allocation_is_an_error_after_earlier_answers() {
     // The first limit is exceeded while reading, and the second while sorting.
-    if rerun_in_child_processes(&["ulimit -v 45000", "ulimit -v 70000"]) {
+    if rerun_in_child_processes(&["ulimit -v 30000", "ulimit -v 56000"]) {
         return;
     }
-    let (answers, message) = collect_in_parallel(
-        generate_cases(&[1000, 4_000_000]),
-        &horses::INPUT_FORMAT,
-        solve_horses,
-    );
+    assert_runs_out_of_memory(4_000_000);
+}
+
+#[test]
+#[ignore = "slow: pipes over 100 MB"]
+fn failed_allocation_on_worker_is_an_error_after_earlier_answers() {
+    if rerun_in_child_processes(&["ulimit -v 320000"]) {
+        return;
+    }
+    assert_runs_out_of_memory(50_000_000);
+    // One thread runs the test, and one may still write the input.
+    assert!(read_process_status("Threads:") > 2, "no worker has started");
+}
+
+/// Solves a small case, and then one of size `n`.
+fn assert_runs_out_of_memory(n: usize) {
+    let input = generate_cases(&[1000, n]);
+    let (answers, message) = collect_in_parallel(input, &horses::INPUT_FORMAT, solve_horses);
     let message = message.unwrap();
     assert_eq!(answers, "200000\n");
     assert!(message.starts_with("out of memory: cannot allocate "), "{message}");
-    assert!(message.ends_with(" bytes for a case with n = 4000000"), "{message}");
+    assert!(message.ends_with(&format!(" bytes for a case with n = {n}")), "{message}");
+}
+
+#[test]
+fn sort_starts_no_thread_without_memory_or_core_for_it() {
+    // Under this limit a thread's stack fits, but its arena does not.
+    let use_one_core = "taskset -pc $(awk '{ print $39 }' /proc/$$/stat) $$";
+    if rerun_in_child_processes(&["ulimit -v 100000", use_one_core]) {
+        return;
+    }
+    let mut tian = [2, 1].repeat(250_000);
+    let mut king = tian.clone();
+    let initial_kilobytes = read_process_status("VmSize:");
+    assert_eq!(compute_winnings(&mut tian, &mut king), 0);
+    // glibc keeps the 2 MB stack of any thread that has run.
+    assert!(read_process_status("VmSize:") < initial_kilobytes + 2000);
+}
+
+#[test]
+fn starts_only_as_many_workers_as_have_address_space() {
+    let setups = [(65_536, 0), (262_144, 0), (350_000, 2), (480_000, 3), (1_000_000, 4)]
+        .map(|(limit, count)| format!("ulimit -v {limit}; export EXPECTED_WORKER_COUNT={count}"));
+    if rerun_in_child_processes(&setups.each_ref().map(String::as_str)) {
+        return;
+    }
+    let expected: usize = env::var("EXPECTED_WORKER_COUNT").unwrap().parse().unwrap();
+    let initial_count = read_process_status("Threads:");
+    let actual = collect_in_parallel(&b"1 2 1"[..], &horses::INPUT_FORMAT, solve_horses);
+    assert_eq!(actual, ("200\n".to_string(), None));
+    // Workers end only with the process.
+    assert_eq!(read_process_status("Threads:") - initial_count, expected);
 }
 
 #[test]
 fn finishes_when_some_or_all_threads_cannot_start() {
     // Each worker's stack takes 1 GB, so these limits allow none, one and two of them.
-    let setups = [500_000, 1_600_000, 2_700_000]
+    let setups = [800_000, 1_600_000, 2_700_000]
         .map(|limit| format!("ulimit -v {limit}; export RUST_MIN_STACK=1000000000"));
     if rerun_in_child_processes(&setups.each_ref().map(String::as_str)) {
         return;

@@ -6,7 +6,11 @@ use crate::support::*;
 
 /// Runs a fixed script under a memory limit of 64 MB, with the binary as `$0`.
 fn run_limited(script: &str, binary: &str, input: &str) -> CommandOutput {
-    let script = format!("ulimit -v 65536; {script}");
+    run_with_megabytes(64, script, binary, input)
+}
+
+fn run_with_megabytes(limit: usize, script: &str, binary: &str, input: &str) -> CommandOutput {
+    let script = format!("ulimit -v {}; {script}", limit * 1024);
     run_command(Command::new("sh").args(["-c", &script, binary]), input)
 }
 
@@ -18,7 +22,11 @@ fn assert_fails(result: CommandOutput, cause: &str) {
 
 #[test]
 fn reports_full_disk() {
-    for (binary, input) in [(DEGREES, "1 0"), (HORSES, "1 1 1"), (COINS, "2 99999 99999")] {
+    // These answers exceed the output buffer, so they fail in a write rather than in a flush.
+    let many_cases = format!("20000{}", " 0".repeat(20_000));
+    for (binary, input) in
+        [(DEGREES, "1 0"), (DEGREES, &many_cases), (HORSES, "1 1 1"), (COINS, "2 99999 99999")]
+    {
         assert_fails(run_limited("\"$0\" > /dev/full", binary, input), "cannot write");
     }
 }
@@ -80,13 +88,23 @@ fn allocates_no_more_than_case_needs() {
 fn starts_no_thread_without_memory_for_it() {
     let input = format!("1000{}", format!(" 999{}", " 0".repeat(999)).repeat(1000));
     for megabytes in 7..20 {
-        let result =
-            run_limited(&format!("ulimit -v {}; \"$0\"", megabytes * 1024), DEGREES, &input);
+        let result = run_with_megabytes(megabytes, "\"$0\"", DEGREES, &input);
         assert!(
             result == CommandOutput::new(0, &"yes\n".repeat(1000), ""),
             "{megabytes}: {}",
             result.stderr
         );
+    }
+}
+
+#[test]
+#[ignore = "slow: pipes over 90 MB"]
+fn threads_leave_memory_for_huge_case() {
+    // The first limit has no space for workers. The second has, but then the case would not fit.
+    for (megabytes, n) in [(256, 8_000_000), (280, 16_000_000)] {
+        let input = format!("{n} {}", "2 1 ".repeat(n));
+        let result = run_with_megabytes(megabytes, "\"$0\"", HORSES, &input);
+        assert_eq!(result, CommandOutput::new(0, "0\n", ""), "{megabytes} MB");
     }
 }
 

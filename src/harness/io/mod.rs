@@ -22,6 +22,7 @@ pub(crate) mod tokenizer;
 
 pub use error::{Error, Result};
 pub use memory::ensure_memory;
+pub use splitter::MIN_HUGE_LENGTH;
 
 /// A file or standard input.
 pub type Source = Box<dyn std::io::Read + Send>;

@@ -5,7 +5,8 @@ use super::{Error, Result, Visit, memory::reserve, tokenizer::quote_token_at};
 use crate::input_format::{CASE_COUNT, Field, Framing, InputFormat};
 
 /// A case of this many values is solved in place, so several such cases need the memory of one.
-const MIN_HUGE_LENGTH: usize = 1 << 15;
+/// All other threads wait meanwhile. A smaller case is copied, and solved in parallel with others.
+pub const MIN_HUGE_LENGTH: usize = 1 << 17;
 
 /// The result of a block that has no error.
 #[derive(PartialEq)]

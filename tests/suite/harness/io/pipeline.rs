@@ -7,7 +7,7 @@ use std::thread::{self, ThreadId};
 use std::{collections::HashSet, time::Duration};
 
 use greedy_trio::harness::io::pipeline::{MIN_PARALLEL_BYTES, solve_cases};
-use greedy_trio::harness::io::{Error, Result};
+use greedy_trio::harness::io::{Error, MIN_HUGE_LENGTH, Result};
 use greedy_trio::input_format::join_with_spaces;
 use greedy_trio::random::Random;
 use greedy_trio::{degrees, horses};
@@ -31,11 +31,12 @@ fn writes_answers_in_input_order_from_several_threads() {
         echo_case(case, output)
     }
     let mut random = Random::new(1);
-    let mut cases = vec![vec![1]];
+    // These fill more than a block, so another thread gets a case before the queue is full.
+    let mut cases = vec![vec![1]; 20_000];
     for _ in 0..3000 {
-        // Cases of 32,768 values or more are solved by the calling thread.
-        let sizes =
-            if random.is_one_in(300) { [5000, 32_767, 32_768, 70_000] } else { [0, 1, 5, 100] };
+        // Huge cases are solved by the calling thread.
+        let large_sizes = [5000, MIN_HUGE_LENGTH - 1, MIN_HUGE_LENGTH, 150_000];
+        let sizes = if random.is_one_in(300) { large_sizes } else { [0, 1, 5, 100] };
         let n = random.choose(&sizes);
         cases.push(random.next_ints(n, 0..=9999));
     }

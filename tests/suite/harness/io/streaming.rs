@@ -4,6 +4,8 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdin, Command};
 use std::{thread, time::Duration};
 
+use greedy_trio::harness::io::MIN_HUGE_LENGTH;
+
 use crate::support::*;
 
 /// Too few empty lines to start the workers, and enough.
@@ -96,17 +98,19 @@ fn exits_on_closed_output_while_input_is_open() {
 /// The calling thread solves a huge case itself, whether or not it is also the only worker.
 #[test]
 fn huge_case_does_not_wait_for_more_input() {
-    let case = format!("20000{}{}\n", " 2".repeat(20_000), " 1".repeat(20_000));
+    let n = MIN_HUGE_LENGTH / 2;
+    let case = format!("{n}{}{}\n", " 2".repeat(n), " 1".repeat(n));
+    let answer = (200 * n).to_string();
     for prefix_length in PREFIX_LENGTHS {
         let (mut child, mut stdin) = spawn_horse_race(prefix_length);
         stdin.write_all(case.as_bytes()).unwrap();
-        assert_eq!(read_first_line(&mut child), "4000000");
+        assert_eq!(read_first_line(&mut child), answer);
         drop(stdin);
         assert!(child.wait().unwrap().success());
 
         let (child, mut stdin) = spawn_horse_race(prefix_length);
         stdin.write_all(format!("{case}x\n").as_bytes()).unwrap();
         let result = CommandOutput::from(run_with_timeout(|| child.wait_with_output()).unwrap());
-        assert_eq!((result.status, result.stdout.as_str()), (Some(1), "4000000\n"));
+        assert_eq!((result.status, result.stdout), (Some(1), format!("{answer}\n")));
     }
 }

@@ -13,13 +13,16 @@
 //! - After any error, the queue's `next_sequence_number` does not advance. So no later answer is
 //!   written, and once the queue is full, each worker waits before step 1.
 //!
+//! A worker that panics ends, and the calling thread resumes its panic.
+//!
 //! # Locks
 //!
 //! No thread holds two locks, so none can deadlock. A full queue cannot stall the block that it
 //! waits for, as that block was read earlier, and only reading waits for capacity.
 
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Arc, MutexGuard, mpsc};
-use std::{collections::BTreeMap, io::Write, mem, thread, time::Duration};
+use std::{any::Any, collections::BTreeMap, io::Write, mem, thread, time::Duration};
 
 use super::splitter::{Progress, Splitter};
 use super::{Error, Result, Source, block::Block};
@@ -32,7 +35,7 @@ pub const MIN_PARALLEL_BYTES: usize = 1 << 19;
 /// An upper bound on the memory to store and solve a huge case.
 const BYTES_PER_VALUE: usize = 8;
 /// No block is read while the answers of this many wait for an earlier block.
-const QUEUE_CAPACITY: usize = 8;
+pub const QUEUE_CAPACITY: usize = 8;
 /// The longest that an answer is delayed in the output buffer while the workers read or wait for
 /// input. Flushing after every block would cost a write, and a wake-up of its reader, for each.
 const FLUSH_INTERVAL: Duration = Duration::from_millis(10);
@@ -66,6 +69,8 @@ enum Event {
     Finished(Result),
     /// The calling thread solves all huge cases, as the allocator retains freed memory per thread.
     HugeCase(Block),
+    /// The worker's block will never be submitted, so the calling thread must not wait for it.
+    Panicked(Box<dyn Any + Send>),
 }
 
 /// `get_worker_count` is called only once the input is known to be long.
@@ -94,6 +99,7 @@ pub fn solve_cases(
             Ok(Event::HugeCase(mut block)) => {
                 pipeline.solve_block(&mut block, pipeline.splitter.lock())
             }
+            Ok(Event::Panicked(payload)) => panic::resume_unwind(payload),
             Err(_timeout) if has_threads => {}
             // With no thread, this is the only worker. It may block, so events come first.
             Err(_timeout) => {
@@ -131,6 +137,14 @@ fn spawn_workers(pipeline: &Arc<Pipeline>, max_count: usize) -> bool {
 
 impl Pipeline {
     fn run_worker(&self) {
+        // No answer from the failed block on is written, so no inconsistent state is observed.
+        let result = panic::catch_unwind(AssertUnwindSafe(|| self.process_all_blocks()));
+        if let Err(payload) = result {
+            self.send(Event::Panicked(payload));
+        }
+    }
+
+    fn process_all_blocks(&self) {
         let mut block = Block::default();
         loop {
             // Wait for capacity, without keeping the lock.

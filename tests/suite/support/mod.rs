@@ -131,6 +131,17 @@ pub fn run_with_timeout<T: Send + 'static>(task: impl FnOnce() -> T + Send + 'st
     receiver.recv_timeout(Duration::from_secs(60)).expect("the task did not finish within 60 s")
 }
 
+/// Returns false if `condition` is still false after 30 s.
+pub fn wait_until(condition: impl Fn() -> bool) -> bool {
+    for _ in 0..3000 {
+        if condition() {
+            return true;
+        }
+        thread::sleep(Duration::from_millis(10));
+    }
+    false
+}
+
 /// A `.in` file and its `.out`.
 pub struct Sample {
     pub path: String,

@@ -2,12 +2,12 @@
 
 use std::io::{self, BufRead, BufReader, BufWriter, Cursor, Read, Write};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Barrier, Mutex};
 use std::thread::{self, ThreadId};
-use std::{collections::HashSet, time::Duration};
+use std::{collections::HashSet, panic, time::Duration};
 
-use greedy_trio::harness::io::pipeline::{MIN_PARALLEL_BYTES, solve_cases};
-use greedy_trio::harness::io::{Error, MIN_HUGE_LENGTH, Result};
+use greedy_trio::harness::io::pipeline::{MIN_PARALLEL_BYTES, QUEUE_CAPACITY, solve_cases};
+use greedy_trio::harness::io::{Error, MIN_HUGE_LENGTH, Result, Source};
 use greedy_trio::input_format::join_with_spaces;
 use greedy_trio::random::Random;
 use greedy_trio::{degrees, horses};
@@ -85,6 +85,29 @@ fn reports_first_error_though_later_one_is_found_first() {
 }
 
 #[test]
+fn reports_error_of_case_before_later_invalid_token_in_same_block() {
+    let fail = |_: &mut [i32], _: &mut Vec<u8>| Err(Error::OutOfMemory { byte_count: 0, n: 1 });
+    let (_, message) = collect_in_parallel(&b"1 2 1 x\n"[..], &horses::INPUT_FORMAT, fail);
+    assert!(message.unwrap().starts_with("out of memory"));
+}
+
+#[test]
+fn resumes_panic_of_worker_on_calling_thread() {
+    fn solve(case: &mut [i32], output: &mut Vec<u8>) -> Result {
+        assert!(case[0] != 2, "injected panic");
+        echo_case(case, output)
+    }
+    let small_cases = "1 1 1\n".repeat(30_000);
+    // A huge case is solved under the splitter's lock, and a small one under none.
+    for n in [1, MIN_HUGE_LENGTH] {
+        let input = format!("{small_cases}{n}{}\n{small_cases}", " 2 2".repeat(n));
+        let solve_all = || collect_in_parallel(Cursor::new(input), &horses::INPUT_FORMAT, solve);
+        let payload = run_with_timeout(|| panic::catch_unwind(solve_all)).unwrap_err();
+        assert_eq!(payload.downcast_ref(), Some(&"injected panic"));
+    }
+}
+
+#[test]
 fn reports_line_of_first_invalid_token_after_earlier_answers() {
     let valid_lines = "1 5 6\r\n".repeat(30_000);
     for (token, expected) in [
@@ -141,6 +164,13 @@ fn returns_write_error_while_worker_is_blocked_reading() {
 }
 
 #[test]
+fn returns_write_error_though_flush_succeeds() {
+    let output = Cursor::new([0u8; 0]);
+    let result = solve_in_parallel(&b"1 2 1\n"[..], &horses::INPUT_FORMAT, echo_case, output);
+    assert!(matches!(result, Err(Error::Write(_))), "{result:?}");
+}
+
+#[test]
 fn flushes_each_answer_while_input_is_open() {
     let (input, mut input_writer) = io::pipe().unwrap();
     let (output_reader, output) = io::pipe().unwrap();
@@ -193,4 +223,36 @@ fn stops_reading_while_output_or_earlier_case_is_blocked() {
         thread::sleep(Duration::from_millis(200));
         assert!(byte_count.load(SeqCst) < 1 << 20, "{byte_count:?} bytes after {first_case}");
     }
+}
+
+/// The other workers fill the queue and wait. Each must be woken, or it would never read again.
+#[test]
+fn wakes_every_worker_once_full_queue_is_written() {
+    static SOLVED_COUNT: AtomicUsize = AtomicUsize::new(0);
+    static BARRIER: Barrier = Barrier::new(WORKER_COUNT);
+    fn solve(case: &mut [i32], output: &mut Vec<u8>) -> Result {
+        match case[0] {
+            1 => {
+                assert!(wait_until(|| SOLVED_COUNT.load(SeqCst) >= QUEUE_CAPACITY));
+                // A slow machine could only hide a missing wake-up, and cannot fail this test.
+                thread::sleep(Duration::from_millis(100));
+            }
+            2 => {
+                SOLVED_COUNT.fetch_add(1, SeqCst);
+            }
+            _ => {
+                BARRIER.wait();
+            }
+        }
+        echo_case(case, output)
+    }
+    let first_values = [&[1][..], &[2; 3 * QUEUE_CAPACITY], &[3; WORKER_COUNT]].concat();
+    let mut input: Source = Box::new(io::empty());
+    for value in &first_values {
+        // Each part of a chain is a block of its own.
+        input = Box::new(input.chain(Cursor::new(format!("1 {value} 9\n"))));
+    }
+    let actual = run_with_timeout(|| collect_in_parallel(input, &horses::INPUT_FORMAT, solve));
+    let expected: String = first_values.iter().map(|value| format!("{value} 9\n")).collect();
+    assert_eq!(actual, (expected, None));
 }

@@ -23,6 +23,24 @@ fn read_first_line(child: &mut Child) -> String {
     run_with_timeout(|| stdout.lines().next()).unwrap().unwrap()
 }
 
+/// The other tests rely on this, to cover both the calling thread and the workers.
+#[test]
+#[cfg(target_os = "linux")]
+fn starts_one_worker_per_core_only_after_long_prefix() {
+    let core_count = thread::available_parallelism().unwrap().get();
+    let max_worker_count = if core_count == 1 { 0 } else { core_count.min(4) };
+    for (prefix_length, worker_count) in PREFIX_LENGTHS.into_iter().zip([0, max_worker_count]) {
+        let (mut child, mut stdin) = spawn_horse_race(prefix_length);
+        stdin.write_all(b"1 2 1\n").unwrap();
+        // The calling thread flushes this answer, so it has finished starting workers.
+        assert_eq!(read_first_line(&mut child), "200");
+        let threads = std::fs::read_dir(format!("/proc/{}/task", child.id())).unwrap();
+        assert_eq!(threads.count(), 1 + worker_count);
+        drop(stdin);
+        assert!(child.wait().unwrap().success());
+    }
+}
+
 #[test]
 fn answers_without_waiting_for_more_input() {
     // A last speed of 0 may need lookahead, but not in these. Nor does the next case matter.

@@ -35,16 +35,6 @@ fn is_running(marker: &Path) -> bool {
     false
 }
 
-fn wait_until(condition: impl Fn() -> bool) -> bool {
-    for _ in 0..3000 {
-        if condition() {
-            return true;
-        }
-        thread::sleep(Duration::from_millis(10));
-    }
-    false
-}
-
 /// Starts a child that has `$0` in its command line and creates that file, and then waits for it.
 const WRAPPER: &str = r#"sh -c ': > "$0"; sleep 100; :' "$0" & wait"#;
 

@@ -1,6 +1,6 @@
 //! The advice in a report. A failure gets at most one hint.
 
-use super::{report::Outcome, verdict::TestResult};
+use super::{outcome::Outcome, verdict::TestResult};
 use crate::harness::checker::Verdict;
 use crate::harness::problem::Judge;
 use crate::harness::runner::termination::{MISSING_DLL, STACK_OVERFLOW, Termination};

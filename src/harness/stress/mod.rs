@@ -8,6 +8,7 @@
 
 pub mod generator;
 pub mod hints;
+mod outcome;
 pub mod report;
 pub mod shrink;
 pub mod tester;
@@ -19,7 +20,8 @@ use std::time::{Duration, Instant};
 
 use super::problem::{Judge, Problem, list_peers};
 use crate::input_format::Framing;
-use report::{JudgeSelection, Outcome, Pass, Report};
+use outcome::{Outcome, Pass};
+use report::{JudgeSelection, Report};
 use shrink::{Budget, shrink};
 use tester::{RunFn, Statistics, Tester};
 use timeouts::Timeouts;

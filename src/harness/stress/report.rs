@@ -1,9 +1,9 @@
-//! The result of `--stress`, and its text.
+//! The text that `--stress` prints.
 
 use std::fmt::{self, Formatter};
-use std::time::Duration;
 
-use super::tester::{Exclusion, Statistics};
+use super::outcome::{Outcome, Pass};
+use super::tester::Exclusion;
 use super::{hints, timeouts::Timeouts, verdict::TestResult};
 use crate::harness::io::quote::quote;
 use crate::harness::problem::{Judge, join_judge_names};
@@ -26,30 +26,6 @@ pub(crate) enum JudgeSelection {
     Assumed { alternative: &'static Judge },
     /// The program answered only the first case of the sample of `defaults`.
     Detected { defaults: Vec<&'static Judge> },
-}
-
-pub(crate) enum Outcome {
-    Passed(Pass),
-    FailedSample(TestResult),
-    Counterexample(TestResult),
-    /// It failed, and then passed the same input.
-    Flaky(TestResult),
-    /// It missed a time limit, and had no other failure.
-    TooSlow {
-        exclusion: Exclusion,
-        skipped_count: usize,
-    },
-}
-
-pub(crate) struct Pass {
-    pub(crate) input_count: usize,
-    pub(crate) case_count: usize,
-    /// Those whose limits were met.
-    pub(crate) judges: Vec<&'static Judge>,
-    pub(crate) exclusions: Vec<Exclusion>,
-    /// From `--time-limit`.
-    pub(crate) time_limit: Option<Duration>,
-    pub(crate) statistics: Statistics,
 }
 
 impl Report {

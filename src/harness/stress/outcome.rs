@@ -1,0 +1,31 @@
+//! What `--stress` has found.
+
+use std::time::Duration;
+
+use super::tester::{Exclusion, Statistics};
+use super::verdict::TestResult;
+use crate::harness::problem::Judge;
+
+pub(crate) enum Outcome {
+    Passed(Pass),
+    FailedSample(TestResult),
+    Counterexample(TestResult),
+    /// It failed, and then passed the same input.
+    Flaky(TestResult),
+    /// It missed a time limit, and had no other failure.
+    TooSlow {
+        exclusion: Exclusion,
+        skipped_count: usize,
+    },
+}
+
+pub(crate) struct Pass {
+    pub(crate) input_count: usize,
+    pub(crate) case_count: usize,
+    /// Those whose limits were met.
+    pub(crate) judges: Vec<&'static Judge>,
+    pub(crate) exclusions: Vec<Exclusion>,
+    /// From `--time-limit`.
+    pub(crate) time_limit: Option<Duration>,
+    pub(crate) statistics: Statistics,
+}

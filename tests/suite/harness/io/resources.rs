@@ -23,7 +23,7 @@ fn assert_fails(result: CommandOutput, cause: &str) {
 #[test]
 fn reports_full_disk() {
     // These answers exceed the output buffer, so they fail in a write rather than in a flush.
-    let many_cases = format!("20000{}", " 0".repeat(20_000));
+    let many_cases = format!("20000{}\n", " 0".repeat(20_000));
     for (binary, input) in
         [(DEGREES, "1 0"), (DEGREES, &many_cases), (HORSES, "1 1 1"), (COINS, "2 99999 99999")]
     {

@@ -1,6 +1,8 @@
 //! Runs a program on one input, with limits on its time, output and stack. No shell reads its
 //! command.
 
+#[cfg(all(unix, target_pointer_width = "64"))]
+mod cpu_time;
 pub mod sanitizers;
 mod spawn_error;
 #[cfg(all(unix, target_pointer_width = "64"))]
@@ -20,6 +22,8 @@ use std::time::{Duration, Instant, SystemTime};
 use std::{env, process, thread};
 
 use super::io::quote::quote;
+#[cfg(all(unix, target_pointer_width = "64"))]
+use cpu_time::read_children_cpu_time;
 use spawn_error::describe_spawn_error;
 #[cfg(unix)]
 use unix::ProcessGroup;
@@ -33,7 +37,7 @@ const POLL_INTERVAL: Duration = Duration::from_micros(300);
 
 #[derive(Clone, Copy)]
 pub struct Limits {
-    /// The program is killed after this time.
+    /// The program is killed after this wall-clock time.
     pub timeout: Duration,
     /// `None` keeps the inherited limit. On Windows the executable sets its own.
     pub stack_bytes: Option<u64>,
@@ -42,10 +46,26 @@ pub struct Limits {
 /// The result of one run.
 pub struct Execution {
     pub termination: Termination,
-    pub elapsed: Duration,
+    pub wall_time: Duration,
+    /// `None` if this system cannot measure it.
+    pub cpu_time: Option<Duration>,
     pub stdout: Vec<u8>,
     /// Only shown to the user: no program fails for what it writes there.
     pub stderr: Stderr,
+}
+
+impl Execution {
+    /// The time that a time limit applies to.
+    ///
+    /// Judges' tools count CPU time, which other processes do not inflate. But it sums all threads,
+    /// such as a JVM's compiler, so the wall-clock time counts if that is lower. It also counts for
+    /// a killed run, which may have been blocked for good.
+    pub(crate) fn run_time(&self) -> Duration {
+        match self.cpu_time {
+            Some(cpu_time) if !self.termination.is_timeout() => cpu_time.min(self.wall_time),
+            _ => self.wall_time,
+        }
+    }
 }
 
 /// Runs `command_line`, which must not be empty.
@@ -64,13 +84,19 @@ pub(crate) fn run(command_line: &[OsString], input: &str, limits: Limits) -> io:
     if let Some(stack_bytes) = limits.stack_bytes {
         stack_limit::set_stack_limit(stack_bytes)?;
     }
+    let initial_cpu_time = read_children_cpu_time();
     let spawn_result = ProcessGroup::spawn(&mut command);
     let (mut child, group) = spawn_result.map_err(|error| describe_spawn_error(program, error))?;
 
     let start = Instant::now();
     let stderr = Stderr::collect(child.stderr.take().expect("stderr is piped"))?;
     let termination = wait_for_termination(&mut child, &output_file, limits.timeout)?;
-    let elapsed = start.elapsed();
+    let wall_time = start.elapsed();
+    // The program is the only child that was waited for since then, as the watchdog still runs.
+    let cpu_time = match (initial_cpu_time, read_children_cpu_time()) {
+        (Some(before), Some(after)) => after.checked_sub(before),
+        _ => None,
+    };
     group.kill(&mut child)?;
     let _ = child.kill();
     child.wait()?;
@@ -78,7 +104,12 @@ pub(crate) fn run(command_line: &[OsString], input: &str, limits: Limits) -> io:
     let mut stdout = Vec::new();
     output_file.rewind()?;
     output_file.take(MAX_OUTPUT_BYTES).read_to_end(&mut stdout)?;
-    Ok(Execution { termination, elapsed, stdout, stderr })
+    Ok(Execution { termination, wall_time, cpu_time, stdout, stderr })
+}
+
+#[cfg(not(all(unix, target_pointer_width = "64")))]
+fn read_children_cpu_time() -> Option<Duration> {
+    None
 }
 
 fn wait_for_termination(

@@ -11,6 +11,7 @@ pub mod hints;
 mod outcome;
 pub mod report;
 pub mod shrink;
+mod statistics;
 pub mod tester;
 pub mod timeouts;
 pub mod verdict;
@@ -23,7 +24,8 @@ use crate::input_format::Framing;
 use outcome::{Outcome, Pass};
 use report::{JudgeSelection, Report};
 use shrink::{Budget, shrink};
-use tester::{RunFn, Statistics, Tester};
+use statistics::Statistics;
+use tester::{RunFn, Tester};
 use timeouts::Timeouts;
 use verdict::TestResult;
 
@@ -135,9 +137,9 @@ fn confirm_and_shrink(tester: &mut Tester, failure: TestResult) -> io::Result<Ou
     let suite = tester.judge.suite;
     let run_count =
         TOTAL_RUN_BUDGET.saturating_sub(tester.statistics.run_count).max(MIN_SHRINK_RUNS);
-    let Statistics { min_run_time, max_run_time, .. } = tester.statistics;
+    let Statistics { min_wall_time, max_wall_time, .. } = tester.statistics;
     let timeouts = Timeouts::new(tester.time_limit);
-    let probe_timeouts = timeouts.shorten(min_run_time.unwrap_or_default(), max_run_time);
+    let probe_timeouts = timeouts.shorten(min_wall_time.unwrap_or_default(), max_wall_time);
     let budget = Budget { run_count, timeouts, probe_timeouts };
     let start = Instant::now();
     let mut test = |input: &_, timeout| tester.test_once(input, timeout);

@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use super::tester::{Exclusion, Statistics};
-use super::verdict::TestResult;
+use super::{statistics::Statistics, tester::Exclusion, verdict::TestResult};
 use crate::harness::problem::Judge;
 
 pub(crate) enum Outcome {

@@ -5,7 +5,7 @@
 
 use std::{io, mem, time::Duration};
 
-use super::{timeouts::Timeouts, verdict::TestResult};
+use super::{statistics::Statistics, timeouts::Timeouts, verdict::TestResult};
 use crate::harness::checker::{CheckResult, Rejection, Verdict};
 use crate::harness::problem::Judge;
 use crate::harness::runner::{Execution, Limits};
@@ -20,15 +20,6 @@ pub(crate) const CONFIRMATION_TIME: Duration = Duration::from_secs(1);
 pub type RunFn<'a> = &'a mut dyn FnMut(&str, Limits) -> io::Result<Execution>;
 /// Runs the program on an input, with a timeout, and judges the execution.
 pub type TestFn<'a> = &'a mut dyn FnMut(&Input, Duration) -> io::Result<TestResult>;
-
-/// The run times exclude a killed run, and the slower of a run and its retry.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Statistics {
-    pub(crate) run_count: usize,
-    pub(crate) retry_count: usize,
-    pub(crate) min_run_time: Option<Duration>,
-    pub(crate) max_run_time: Duration,
-}
 
 /// The first input on which the program missed a limit of `judge`.
 #[derive(Clone)]
@@ -66,16 +57,11 @@ impl Tester<'_> {
             let retry = self.test_once(input, timeout)?;
             // The faster run counts, unless the retry has found another kind of failure.
             let is_other_failure = !retry.is_accepted() && !retry.is_time_limit_exceeded();
-            if is_other_failure || retry.execution.elapsed < result.execution.elapsed {
+            if is_other_failure || retry.execution.run_time() < result.execution.run_time() {
                 result = retry;
             }
         }
-        if !result.execution.termination.is_timeout() {
-            let elapsed = result.execution.elapsed;
-            let Statistics { min_run_time, max_run_time, .. } = &mut self.statistics;
-            *min_run_time = Some(min_run_time.unwrap_or(elapsed).min(elapsed));
-            *max_run_time = elapsed.max(*max_run_time);
-        }
+        self.statistics.record_times(&result.execution);
         self.exclude_judges(&result);
         Ok(result)
     }
@@ -111,7 +97,7 @@ impl Tester<'_> {
 
     /// The time of a run that failed for another reason does not matter.
     fn check_time(&self, judge: &Judge, result: &TestResult) -> CheckResult {
-        let elapsed = result.execution.elapsed;
+        let elapsed = result.execution.run_time();
         let message = match self.time_limit.or(judge.time_limit) {
             _ if result.is_time_limit_exceeded() => result.message.clone(),
             Some(limit) if result.is_accepted() && elapsed > limit => {
@@ -154,7 +140,7 @@ pub(crate) fn confirm_failure(
     let mut result = test(input, timeout)?;
     let mut total_time = Duration::ZERO;
     for _ in 1..CONFIRMATION_RUNS {
-        total_time += result.execution.elapsed;
+        total_time += result.execution.wall_time;
         if result.is_accepted() || total_time > CONFIRMATION_TIME {
             break;
         }

@@ -39,11 +39,11 @@ impl Timeouts {
 
     /// Short timeouts for shrinking, where hangs are likely and would delay the report. Each is a
     /// margin, which grows with `--time-limit`, plus four times the duration of a similar run.
-    pub(crate) fn shorten(self, min_run_time: Duration, max_run_time: Duration) -> Timeouts {
+    pub(crate) fn shorten(self, min_wall_time: Duration, max_wall_time: Duration) -> Timeouts {
         let margin = MIN_PROBE_TIMEOUT.max(self.small / 8);
         Timeouts {
-            small: self.small.min(margin + 4 * min_run_time),
-            large: self.large.min(margin + 4 * max_run_time),
+            small: self.small.min(margin + 4 * min_wall_time),
+            large: self.large.min(margin + 4 * max_wall_time),
         }
     }
 }

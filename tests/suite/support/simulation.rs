@@ -9,7 +9,7 @@ use greedy_trio::harness::cli::args::{Mode, UsageError, parse_arguments};
 use greedy_trio::harness::io::Result;
 use greedy_trio::harness::problem::{Judge, Problem, TestSuite};
 use greedy_trio::harness::runner::{Execution, Limits, Stderr, Termination};
-use greedy_trio::harness::stress;
+use greedy_trio::harness::stress::{self, timeouts::Timeouts};
 use greedy_trio::input_format::{ANY_SIZE, ANY_VALUE, Field, Framing, Input, InputFormat};
 
 use crate::support::{CommandOutput, extract_integers};
@@ -98,7 +98,12 @@ pub struct Run {
     pub stdout: Vec<u8>,
     pub stderr: &'static str,
     pub termination: Termination,
+    /// Wall-clock time.
     pub seconds: f64,
+    /// `None` is a system that cannot measure it.
+    pub cpu_seconds: Option<f64>,
+    /// The run is killed after this time.
+    pub timeout: Duration,
 }
 
 impl Run {
@@ -114,6 +119,8 @@ impl Run {
             stderr: "",
             termination: Termination::Exited(0),
             seconds: 0.001,
+            cpu_seconds: None,
+            timeout: Timeouts::DEFAULT.small,
         }
     }
 
@@ -141,13 +148,22 @@ impl Run {
     }
 
     /// Applies `timeout`, as the runner would.
-    pub fn into_execution(self, timeout: Duration) -> Execution {
+    pub fn into_execution(self) -> Execution {
         let stderr = Stderr::default();
         stderr.drain(self.stderr.as_bytes());
-        let elapsed = Duration::from_secs_f64(self.seconds);
-        let termination =
-            if elapsed > timeout { Termination::TimedOut(timeout) } else { self.termination };
-        Execution { termination, elapsed: elapsed.min(timeout), stdout: self.stdout, stderr }
+        let wall_time = Duration::from_secs_f64(self.seconds);
+        let is_killed = wall_time > self.timeout;
+        Execution {
+            termination: if is_killed {
+                Termination::TimedOut(self.timeout)
+            } else {
+                self.termination
+            },
+            wall_time: wall_time.min(self.timeout),
+            cpu_time: self.cpu_seconds.map(Duration::from_secs_f64),
+            stdout: self.stdout,
+            stderr,
+        }
     }
 }
 
@@ -175,8 +191,9 @@ pub fn simulate(options: &str, mut modify: impl FnMut(&mut Run)) -> CommandOutpu
     let mut run_program = |text: &str, limits: Limits| {
         run_count += 1;
         let mut run = Run::new(run_count, parse_cases(text));
+        run.timeout = limits.timeout;
         modify(&mut run);
-        Ok(run.into_execution(limits.timeout))
+        Ok(run.into_execution())
     };
     let Ok(Mode::Stress(options)) = parse_line(&format!("{options} --stress program")) else {
         panic!("{options}")

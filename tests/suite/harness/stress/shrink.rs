@@ -25,9 +25,10 @@ fn shrink_input(input: Input, probe_timeout: Duration, mut modify: impl FnMut(&m
     let mut test = |input: &Input, timeout| {
         run_count += 1;
         let mut run = Run::new(run_count, input.clone());
+        run.timeout = timeout;
         modify(&mut run);
-        let execution = run.into_execution(timeout);
-        clock.set(clock.get() + execution.elapsed);
+        let execution = run.into_execution();
+        clock.set(clock.get() + execution.wall_time);
         Ok(TestResult::new::<Sum>(&Sum::JUDGES[0], input, execution))
     };
     let original = test(&input, Timeouts::DEFAULT.small).unwrap();

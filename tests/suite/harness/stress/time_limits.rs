@@ -1,5 +1,7 @@
 //! `--stress` on programs that hang or are slow.
 
+use std::collections::BTreeSet;
+
 use greedy_trio::{harness::problem::TestSuite, horses};
 
 use crate::support::cases::COIN_SAMPLE;
@@ -49,6 +51,93 @@ fn applies_horse_judges_limits_to_real_program() {
         assert!(notes[0].starts_with("note: HDU is excluded: ") && notes[0].ends_with(" of 1 s"));
     }
     assert_passes_for(run_with(&["--judge", "hdu", "--time-limit", "3"]), "HDU, POJ and UVa");
+}
+
+#[test]
+#[cfg(all(unix, target_pointer_width = "64"))]
+#[ignore = "waits for real timeouts"]
+fn counts_cpu_time_of_real_program_and_of_its_children() {
+    let result = run_timed_stress(&["--judge", "hdu"], HDU_HORSES, Fault::SleepsOnLargestInput);
+    assert_passes_for(result, "HDU, POJ and UVa");
+
+    // The `exit` keeps the shell from replacing itself with the solver.
+    let script = r#""$0" horse-race SlowOnLargestInput; exit"#;
+    let solver = mock_solver::get_mock_solver_path().to_str().unwrap();
+    let arguments = ["--judge", "hdu", "--stress", "sh", "-c", script, solver];
+    let report = run_with_arguments(HORSES, &arguments).stderr;
+    assert!(report.starts_with("time limit exceeded: a run took 1."), "{report}");
+}
+
+#[test]
+fn time_limit_applies_to_lower_of_cpu_and_wall_time() {
+    for (seconds, cpu_seconds, status, text) in [
+        (1.8, 0.3, 0, "The slowest run took 0.300 s."),
+        (0.7, 1.4, 0, "The slowest run took 0.700 s."),
+        (3.0, 1.2, 1, "a run took 1.200 s"),
+        // A killed run counts its wall-clock time.
+        (6.0, 0.1, 1, LARGE_TIMEOUT),
+    ] {
+        let result = simulate("--judge fast", |run| {
+            if run.max_n() == 300 {
+                run.seconds = seconds;
+                run.cpu_seconds = Some(cpu_seconds);
+            }
+        });
+        assert!(result.status == Some(status) && result.stderr.contains(text), "{result:?}");
+        assert!(!result.stderr.contains("retried"), "{result:?}");
+    }
+}
+
+#[test]
+fn retry_replaces_killed_run_that_used_less_cpu_time() {
+    let result = simulate("", |run| {
+        run.cpu_seconds = Some(0.001);
+        if run.number == 5 {
+            run.hang();
+            run.cpu_seconds = Some(0.0);
+        }
+    });
+    assert_passes_for(result, ALL_JUDGES);
+}
+
+#[test]
+fn shrinker_probes_with_short_timeouts_based_on_wall_time() {
+    let mut timeouts = BTreeSet::new();
+    let result = simulate("", |run| {
+        timeouts.insert(run.timeout.as_millis());
+        run.seconds = if run.max_n() > 100 { 0.5 } else { 0.125 };
+        run.cpu_seconds = Some(0.001);
+        if run.max_n() >= 300 || run.max_value() == 0 {
+            run.crash();
+        }
+    });
+    assert_fails_on(result, "1 0\n0\n", "runtime error");
+    // A probe gets 300 ms, plus four times 125 ms if its input is small, or 500 ms if it is large.
+    assert_eq!(timeouts, BTreeSet::from([800, 2000, 2300, 5000]));
+}
+
+#[test]
+fn slow_incorrect_run_is_not_retried() {
+    let result = simulate("", |run| {
+        if run.number == 10 {
+            run.seconds = 1.5;
+            run.crash();
+        }
+    });
+    assert_fails_on(result, "", "flaky");
+}
+
+#[test]
+fn failure_of_slower_retry_is_reported() {
+    let result = simulate("", |run| {
+        if run.number == 10 {
+            run.seconds = 1.5;
+        } else if run.number == 11 {
+            run.seconds = 1.8;
+            run.crash();
+        }
+    });
+    assert!(assert_fails_on(result, "", "flaky").contains("runtime error"));
 }
 
 #[test]

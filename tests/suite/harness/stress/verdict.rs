@@ -14,7 +14,7 @@ const TIMEOUT: Duration = Duration::from_secs(2);
 fn judge_sample(termination: Termination, stdout: &str) -> TestResult {
     let input = vec![vec![100, 200], vec![7]];
     let run = Run { stdout: stdout.into(), termination, ..Run::new(1, input.clone()) };
-    TestResult::new::<Sum>(&Sum::JUDGES[0], &input, run.into_execution(TIMEOUT))
+    TestResult::new::<Sum>(&Sum::JUDGES[0], &input, run.into_execution())
 }
 
 #[test]

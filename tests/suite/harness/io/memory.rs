@@ -1,7 +1,7 @@
 //! The pipeline's memory with several workers. Each test reruns itself in a process of its own.
 
 use std::io::{self, Read, Write};
-use std::{env, fs, process::Command, thread};
+use std::{env, fs, hint::black_box, process::Command, thread};
 
 use greedy_trio::harness::io::{Result, ensure_memory};
 use greedy_trio::horses::{self, in_place::compute_winnings};
@@ -78,7 +78,7 @@ fn several_huge_cases_need_memory_of_one() {
     let initial_kilobytes = read_process_status("VmHWM:");
     let actual = collect_in_parallel(generate_cases(&[n; 6]), &horses::INPUT_FORMAT, solve_horses);
     assert_eq!(actual, ("80000000\n".repeat(6), None));
-    // The README allows 6 MB, of which a binary needs 2 before it reads anything. Below 500,000
+    // The workers' blocks take under 4 MB. Below 500,000
     // horses one row is sorted at a time, which takes 6 bytes per number.
     let byte_count = (read_process_status("VmHWM:") - initial_kilobytes) * 1024;
     assert!(byte_count < 4_000_000 + 6 * 2 * n, "{byte_count}");
@@ -102,6 +102,19 @@ fn failed_allocation_on_worker_is_an_error_after_earlier_answers() {
     assert_runs_out_of_memory(50_000_000);
     // One thread runs the test, and one may still write the input.
     assert!(read_process_status("Threads:") > 2, "no worker has started");
+}
+
+#[test]
+fn case_that_leaves_no_memory_for_small_allocations_is_an_error() {
+    if rerun_in_child_processes(&["ulimit -v 100000"]) {
+        return;
+    }
+    let input = generate_cases(&[1_000_000]);
+    // Leave the 8 MB that the case needs, and 2 MB more.
+    let free_bytes = (100_000 - read_process_status("VmSize:")) * 1024;
+    let _unused: Vec<u8> = black_box(Vec::with_capacity(free_bytes - 10_000_000));
+    let (_, message) = collect_in_parallel(input, &horses::INPUT_FORMAT, |_, _| Ok(()));
+    assert!(message.unwrap().starts_with("out of memory"));
 }
 
 /// Solves a small case, and then one of size `n`.

@@ -165,9 +165,26 @@ fn returns_write_error_while_worker_is_blocked_reading() {
 
 #[test]
 fn returns_write_error_though_flush_succeeds() {
-    let output = Cursor::new([0u8; 0]);
-    let result = solve_in_parallel(&b"1 2 1\n"[..], &horses::INPUT_FORMAT, echo_case, output);
-    assert!(matches!(result, Err(Error::Write(_))), "{result:?}");
+    // The lost answer precedes the invalid token, so its error is the first.
+    for input in [&b"1 2 1\n"[..], b"1 2 1 x\n"] {
+        let output = Cursor::new([0u8; 0]);
+        let result = solve_in_parallel(input, &horses::INPUT_FORMAT, echo_case, output);
+        assert!(matches!(result, Err(Error::Write(_))), "{result:?}");
+    }
+}
+
+#[test]
+fn solves_huge_case_on_calling_thread_even_after_ambiguous_zero() {
+    fn print_thread_id(_: &mut [i32], output: &mut Vec<u8>) -> Result {
+        Ok(write!(output, "{:?}", thread::current().id())?)
+    }
+    let n = MIN_HUGE_LENGTH / 2;
+    for last_speed in ["1", "0"] {
+        let case = format!("{n}{}\n{last_speed}\n", " 1".repeat(2 * n - 1));
+        let input = Cursor::new(case).chain(&b"0\n"[..]);
+        let actual = collect_in_parallel(input, &horses::INPUT_FORMAT, print_thread_id);
+        assert_eq!(actual, (format!("{:?}", thread::current().id()), None));
+    }
 }
 
 #[test]

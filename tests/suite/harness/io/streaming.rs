@@ -56,6 +56,16 @@ fn answers_without_waiting_for_more_input() {
 }
 
 #[test]
+fn explains_without_waiting_for_more_input() {
+    let mut child = spawn_piped(Command::new(HORSES).arg("--explain"));
+    let mut stdin = child.stdin.take().unwrap();
+    stdin.write_all(b"1 2 1\n").unwrap();
+    assert_eq!(read_first_line(&mut child), "200");
+    drop(stdin);
+    assert!(child.wait().unwrap().success());
+}
+
+#[test]
 fn answers_when_input_fills_read_exactly() {
     for size in [4096, 8192, 61_439, 61_440, 61_441, 65_536, 2 * 61_440, 10 * 61_440] {
         let (mut child, mut stdin) = spawn_horse_race(0);

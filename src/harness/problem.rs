@@ -66,7 +66,9 @@ pub struct TestSuite {
     pub samples: &'static [&'static [&'static [i32]]],
     /// Generates the other inputs, simplest first. Each costs a run: keep to 120 with the samples.
     pub generate_inputs: fn() -> Vec<Input>,
+    /// The statement's bounds on n.
     pub min_size: usize,
+    pub max_size: usize,
     /// For a given n, the range that a counterexample's values are kept in if possible.
     pub get_preferred_range: fn(usize) -> RangeInclusive<i32>,
 }
@@ -74,6 +76,14 @@ pub struct TestSuite {
 impl TestSuite {
     pub(crate) fn list_samples(&self) -> Vec<Input> {
         self.samples.iter().map(|cases| cases.iter().map(|case| case.to_vec()).collect()).collect()
+    }
+
+    pub(crate) fn is_sample(&self, input: &Input) -> bool {
+        self.list_samples().contains(input)
+    }
+
+    pub(crate) fn has_large_inputs(&self) -> bool {
+        self.max_size > MAX_SMALL_SIZE
     }
 
     pub fn is_large(&self, input: &[Case]) -> bool {

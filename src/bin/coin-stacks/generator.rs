@@ -18,6 +18,7 @@ pub static SUITE: TestSuite = TestSuite {
     samples: &[&[&[1, 4, 3]], &[&[1, 1, 1]]],
     generate_inputs,
     min_size: MIN_N,
+    max_size: MAX_N,
     get_preferred_range: |_| 0..=MAX_TOTAL,
 };
 

@@ -24,6 +24,7 @@ pub static SUITE: TestSuite = TestSuite {
     samples: &[&[&[4, 4, 3, 3, 2, 2], &[2, 1, 1, 1]]],
     generate_inputs,
     min_size: 1,
+    max_size: MAX_N,
     get_preferred_range: |n| 0..=n as i32 - 1,
 };
 

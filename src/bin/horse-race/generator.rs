@@ -24,6 +24,7 @@ pub static HDU_SUITE: TestSuite = TestSuite {
     samples: &[&[FIRST_SAMPLE_CASE, &[20, 20, 20, 20], &[20, 19, 22, 18]]],
     generate_inputs: generate_hdu_inputs,
     min_size: 1,
+    max_size: HDU_MAX_N,
     get_preferred_range: |_| 1..=HDU_MAX_SPEED,
 };
 
@@ -33,6 +34,7 @@ pub static LUOGU_SUITE: TestSuite = TestSuite {
     samples: &[&[FIRST_SAMPLE_CASE]],
     generate_inputs: generate_luogu_inputs,
     min_size: 1,
+    max_size: LUOGU_MAX_N,
     get_preferred_range: |_| 1..=LUOGU_MAX_SPEED,
 };
 

@@ -1,7 +1,9 @@
 //! Parses the arguments into a [`Mode`].
 //!
 //! `--` ends the options. After the COMMAND of `--stress`, only `--judge` and `--time-limit` are
-//! options: any other argument belongs to the program, including a `--`.
+//! options: any other argument belongs to the program, including a `--`. Those two are ours because
+//! users often type them last. If the program got them, the verdict could be for a judge or a limit
+//! that the user did not mean.
 
 use std::ffi::{OsStr, OsString};
 use std::{iter::Peekable, ops::RangeInclusive, slice::Iter, time::Duration};

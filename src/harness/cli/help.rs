@@ -1,16 +1,14 @@
 //! The text of `--help`.
 
 use super::args::list_judge_names;
-use crate::harness::problem::{Problem, join_judge_names, list_peers};
-use crate::harness::stress::timeouts::Timeouts;
+use crate::harness::problem::{Judge, Problem, join_judge_names, list_peers};
+use crate::harness::stress::time_limits::describe_time_limits;
 
 pub(super) fn format_help<P: Problem>() -> String {
-    let mut time_limits = String::new();
+    let judges: Vec<&Judge> = P::JUDGES.iter().collect();
+    let time_limits = describe_time_limits(&judges).join("\n                ");
     let mut constraints = String::new();
     for judge in P::JUDGES {
-        if let Some(limit) = judge.time_limit {
-            time_limits += &format!("{} {} s, ", judge.name, limit.as_secs_f64());
-        }
         let peers = list_peers(P::JUDGES, judge);
         if peers[0].name == judge.name {
             constraints +=
@@ -32,7 +30,7 @@ Usage: {name} [--explain] [FILE]
                 exit 0 passed, 1 failed, 2 usage error, 3 cannot start
   --judge       where you submit it: {judge_names}
   --time-limit  replace the judge's time limit, which is:
-                {time_limits}if unknown {small} s ({large} s on a large input)
+                {time_limits}
   --check       judge OUTPUT
                 exit 0 ok, 1 wrong answer, 2 presentation error, 3 judge error
   -h, --help, -V, --version
@@ -42,8 +40,6 @@ Input: {input_description}.
         summary = P::SUMMARY,
         name = P::NAME,
         judge_names = list_judge_names(P::JUDGES),
-        small = Timeouts::DEFAULT.small.as_secs(),
-        large = Timeouts::DEFAULT.large.as_secs(),
         input_description = P::INPUT_DESCRIPTION,
         example = P::EXAMPLE,
     )

@@ -70,7 +70,7 @@ pub(crate) fn choose_hint(outcome: &Outcome, judge: &Judge, freopen_hint: &str) 
 
 /// A sample is so small that its run time is all start-up.
 fn format_time_hint(judge: &Judge, input: &Input) -> String {
-    if judge.suite.list_samples().contains(input) {
+    if judge.suite.is_sample(input) {
         return format!("{BUILD_FIRST} {RAISE_LIMIT}");
     }
     RAISE_LIMIT.to_string()

@@ -8,50 +8,44 @@
 
 pub mod generator;
 pub mod hints;
+mod judge_tracker;
 mod outcome;
 pub mod report;
 pub mod shrink;
 mod statistics;
 pub mod tester;
+pub(crate) mod time_limits;
 pub mod timeouts;
 pub mod verdict;
 
 use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
-use super::problem::{Judge, Problem, list_peers};
+use super::problem::{Judge, Problem};
 use crate::input_format::Framing;
 use outcome::{Outcome, Pass};
 use report::{JudgeSelection, Report};
 use shrink::{Budget, shrink};
 use statistics::Statistics;
 use tester::{RunFn, Tester};
-use timeouts::Timeouts;
 use verdict::TestResult;
 
 /// After this many timeouts on large inputs, the other large ones are skipped.
 const MAX_TIMEOUT_COUNT: usize = 2;
 /// Shrinking gets the runs that the search has left of these.
 const TOTAL_RUN_BUDGET: usize = 150;
+/// But it gets at least this many, so that a failure late in the search is still shrunk.
 const MIN_SHRINK_RUNS: usize = 30;
 
-/// Tests the program for `named_judge`, or else for the judges of the default suite.
+/// Tests the program for `named_judge`, or else for the judges of the default suite. `user_limit`
+/// replaces the time limit of every judge.
 pub fn run<P: Problem>(
     run_program: RunFn,
     named_judge: Option<&'static Judge>,
-    time_limit: Option<Duration>,
+    user_limit: Option<Duration>,
 ) -> io::Result<Report> {
     let judge = named_judge.unwrap_or(&P::JUDGES[0]);
-    let mut tester = Tester {
-        run_program,
-        judge_execution: TestResult::new::<P>,
-        judge,
-        passing_judges: list_peers(P::JUDGES, judge),
-        exclusions: Vec::new(),
-        time_limit,
-        has_retried_small_timeout: false,
-        statistics: Statistics::default(),
-    };
+    let mut tester = Tester::new::<P>(run_program, judge, user_limit);
     let mut selection = JudgeSelection::Certain;
     let mut failed_sample = test_samples(&mut tester)?;
     // A program can be correct for one judge and incorrect for another, and only the user knows the
@@ -61,9 +55,8 @@ pub fn run<P: Problem>(
     };
     if let (None, Some(alternative)) = (named_judge, P::JUDGES.iter().find(is_alternative)) {
         if failed_sample.as_ref().is_some_and(TestResult::has_only_first_answer) {
-            selection = JudgeSelection::Detected { defaults: list_peers(P::JUDGES, judge) };
-            tester.judge = alternative;
-            tester.passing_judges = list_peers(P::JUDGES, alternative);
+            selection = JudgeSelection::Detected { defaults: tester.tracker.judges.clone() };
+            tester.switch_judge::<P>(alternative);
             failed_sample = test_samples(&mut tester)?;
         } else {
             selection = JudgeSelection::Assumed { alternative };
@@ -71,14 +64,26 @@ pub fn run<P: Problem>(
     }
     let outcome = match failed_sample {
         None => test_generated_inputs(&mut tester, named_judge)?,
-        Some(failure) => match tester.confirm(&failure.input)? {
-            repeat if repeat.is_accepted() => Outcome::Flaky(failure),
-            repeat => Outcome::FailedSample(repeat),
-        },
+        Some(failure) => confirm_and_shrink(&mut tester, failure)?,
     };
     let hint = hints::choose_hint(&outcome, tester.judge, P::FREOPEN_HINT);
-    let judges = named_judge.map_or(list_peers(P::JUDGES, tester.judge), |judge| vec![judge]);
-    Ok(Report { judges, selection, outcome, hint })
+    let tested_judges = match named_judge {
+        Some(judge) => vec![judge],
+        None => tester.tracker.judges.clone(),
+    };
+    let exceeded_judges = list_exceeded_judges(&tester, &outcome);
+    Ok(Report { tested_judges, exceeded_judges, selection, outcome, hint })
+}
+
+/// The list is empty unless `outcome` is a failure for time.
+fn list_exceeded_judges(tester: &Tester, outcome: &Outcome) -> Vec<&'static Judge> {
+    if let Outcome::TooSlow { exclusion, .. } = outcome {
+        return exclusion.exceeded_judges.clone();
+    }
+    match outcome.failure() {
+        Some(failure) => tester.tracker.list_exceeded(failure),
+        None => Vec::new(),
+    }
 }
 
 /// Returns the first failure.
@@ -115,36 +120,45 @@ fn test_generated_inputs(tester: &mut Tester, named_judge: Option<&Judge>) -> io
             return confirm_and_shrink(tester, result);
         }
     }
-    if let Some(exclusion) = tester.find_decisive_exclusion(named_judge) {
+    if let Some(exclusion) = tester.tracker.find_decisive_exclusion(named_judge) {
         return Ok(Outcome::TooSlow { exclusion: exclusion.clone(), skipped_count });
     }
     Ok(Outcome::Passed(Pass {
         input_count,
         case_count,
-        judges: tester.passing_judges.clone(),
-        exclusions: tester.exclusions.clone(),
-        time_limit: tester.time_limit,
+        judges: tester.tracker.list_passing(),
+        exclusions: tester.tracker.exclusions.clone(),
+        user_limit: tester.user_limit,
         statistics: tester.statistics,
     }))
 }
 
-fn confirm_and_shrink(tester: &mut Tester, failure: TestResult) -> io::Result<Outcome> {
-    let repeat = tester.confirm(&failure.input)?;
-    if repeat.is_accepted() {
-        return Ok(Outcome::Flaky(failure));
+fn confirm_and_shrink(tester: &mut Tester, mut failure: TestResult) -> io::Result<Outcome> {
+    if !failure.has_timed_out_twice {
+        let repeat = tester.confirm(&failure.input)?;
+        if repeat.is_accepted() {
+            return Ok(Outcome::Flaky(failure));
+        }
+        failure = repeat;
     }
+    if tester.judge.suite.is_sample(&failure.input) {
+        return Ok(Outcome::FailedSample(failure));
+    }
+    Ok(Outcome::Counterexample(shrink_failure(tester, failure)?))
+}
+
+fn shrink_failure(tester: &mut Tester, failure: TestResult) -> io::Result<TestResult> {
     print_progress("found a failure; shrinking it");
     let suite = tester.judge.suite;
     let run_count =
         TOTAL_RUN_BUDGET.saturating_sub(tester.statistics.run_count).max(MIN_SHRINK_RUNS);
     let Statistics { min_wall_time, max_wall_time, .. } = tester.statistics;
-    let timeouts = Timeouts::new(tester.time_limit);
+    let timeouts = tester.timeouts();
     let probe_timeouts = timeouts.shorten(min_wall_time.unwrap_or_default(), max_wall_time);
     let budget = Budget { run_count, timeouts, probe_timeouts };
     let start = Instant::now();
     let mut test = |input: &_, timeout| tester.test_once(input, timeout);
-    let smallest = shrink(repeat, suite, budget, &mut test, &|| start.elapsed())?;
-    Ok(Outcome::Counterexample(smallest))
+    shrink(failure, suite, budget, &mut test, &|| start.elapsed())
 }
 
 /// Overwrites the current line of a terminal.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::{statistics::Statistics, tester::Exclusion, verdict::TestResult};
+use super::{judge_tracker::Exclusion, statistics::Statistics, verdict::TestResult};
 use crate::harness::problem::Judge;
 
 pub(crate) enum Outcome {
@@ -25,6 +25,18 @@ pub(crate) struct Pass {
     pub(crate) judges: Vec<&'static Judge>,
     pub(crate) exclusions: Vec<Exclusion>,
     /// From `--time-limit`.
-    pub(crate) time_limit: Option<Duration>,
+    pub(crate) user_limit: Option<Duration>,
     pub(crate) statistics: Statistics,
+}
+
+impl Outcome {
+    /// The run that the report shows, if one has failed.
+    pub(crate) fn failure(&self) -> Option<&TestResult> {
+        match self {
+            Outcome::FailedSample(failure)
+            | Outcome::Counterexample(failure)
+            | Outcome::Flaky(failure) => Some(failure),
+            Outcome::Passed(_) | Outcome::TooSlow { .. } => None,
+        }
+    }
 }

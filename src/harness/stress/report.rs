@@ -3,8 +3,9 @@
 use std::fmt::{self, Formatter};
 
 use super::outcome::{Outcome, Pass};
-use super::tester::Exclusion;
-use super::{hints, timeouts::Timeouts, verdict::TestResult};
+use super::{hints, judge_tracker::Exclusion};
+use super::{time_limits::describe_time_limits, verdict::TestResult};
+use crate::harness::checker::Verdict;
 use crate::harness::io::quote::quote;
 use crate::harness::problem::{Judge, join_judge_names};
 
@@ -12,8 +13,10 @@ use crate::harness::problem::{Judge, join_judge_names};
 const MAX_TERMINAL_INPUT_BYTES: usize = 1000;
 
 pub struct Report {
-    /// The judges that a failure applies to: the named one, or else all of the suite.
-    pub(crate) judges: Vec<&'static Judge>,
+    /// The named judge, or else all of the suite.
+    pub(crate) tested_judges: Vec<&'static Judge>,
+    /// If the failure is for time, the judges of the suite whose limit that run exceeded.
+    pub(crate) exceeded_judges: Vec<&'static Judge>,
     pub(crate) selection: JudgeSelection,
     pub(crate) outcome: Outcome,
     pub(crate) hint: Option<String>,
@@ -40,7 +43,7 @@ impl Report {
             Outcome::FailedSample(failure) | Outcome::Counterexample(failure) => &failure.input,
             Outcome::TooSlow { exclusion, .. } => &exclusion.input,
         };
-        let format = &self.judges[0].suite.format;
+        let format = &self.tested_judges[0].suite.format;
         let text = format.format_input(input);
         if text.len() <= MAX_TERMINAL_INPUT_BYTES || !is_terminal {
             return text;
@@ -52,12 +55,41 @@ impl Report {
         let n = input.iter().map(|case| format.get_size(case)).max().unwrap_or(0);
         format!("[{cases} {n}, {} KB. To save this input, add > fail.in]\n", text.len() / 1000)
     }
+
+    /// The judges that a failure applies to.
+    fn failing_judges(&self) -> &[&'static Judge] {
+        if self.exceeded_judges.is_empty() { &self.tested_judges } else { &self.exceeded_judges }
+    }
+
+    fn write_verdict(&self, f: &mut Formatter, verdict: Verdict, message: &str) -> fmt::Result {
+        write!(f, "{verdict}: {message}")?;
+        if !self.exceeded_judges.is_empty() {
+            write!(f, ", for {}", join_judge_names(&self.exceeded_judges))?;
+        }
+        writeln!(f)
+    }
+
+    /// Names each tested judge that would have let the killed run continue.
+    fn write_longer_limits(&self, f: &mut Formatter) -> fmt::Result {
+        for Judge { name, time_limit, .. } in &self.tested_judges {
+            let is_failing = self.failing_judges().iter().any(|judge| judge.name == *name);
+            if !is_failing && let Some(limit) = time_limit {
+                let seconds = limit.as_secs_f64();
+                let option = name.to_lowercase();
+                writeln!(
+                    f,
+                    "note: {name} allows {seconds} s; to test for it, add --judge {option}"
+                )?;
+            }
+        }
+        Ok(())
+    }
 }
 
 /// The text for standard error.
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        let names = join_judge_names(&self.judges);
+        let names = join_judge_names(self.failing_judges());
         if let JudgeSelection::Detected { defaults } = &self.selection {
             let defaults = join_judge_names(defaults);
             writeln!(f, "note: tested for {names}, not {defaults}, as it answers only one case")?;
@@ -65,7 +97,7 @@ impl fmt::Display for Report {
         match &self.outcome {
             Outcome::Passed(pass) => write_pass(f, pass)?,
             Outcome::FailedSample(failure) => {
-                writeln!(f, "{}: {}", failure.verdict, failure.message)?;
+                self.write_verdict(f, failure.verdict, &failure.message)?;
                 writeln!(f, "That is the statement's own sample, on {names}.")?;
                 if let JudgeSelection::Assumed { alternative } = self.selection {
                     let option = alternative.name.to_lowercase();
@@ -74,8 +106,8 @@ impl fmt::Display for Report {
                 write_outputs(f, failure)?;
             }
             Outcome::Counterexample(failure) => {
-                writeln!(f, "{}: {}", failure.verdict, failure.message)?;
-                let constraints = self.judges[0].suite.constraints;
+                self.write_verdict(f, failure.verdict, &failure.message)?;
+                let constraints = self.tested_judges[0].suite.constraints;
                 writeln!(f, "{names} could send this input ({constraints}).")?;
                 write_outputs(f, failure)?;
             }
@@ -85,14 +117,14 @@ impl fmt::Display for Report {
                 write_outputs(f, failure)?;
             }
             Outcome::TooSlow { exclusion, skipped_count } => {
-                let Exclusion { verdict, message, judge, .. } = exclusion;
-                writeln!(f, "{verdict}: {message}, for {}", judge.name)?;
+                self.write_verdict(f, exclusion.verdict, &exclusion.message)?;
                 writeln!(f, "It was too slow twice on this input. No answer was incorrect.")?;
                 if *skipped_count > 0 {
                     writeln!(f, "note: large inputs skipped after two timeouts: {skipped_count}")?;
                 }
             }
         }
+        self.write_longer_limits(f)?;
         if let Some(hint) = &self.hint {
             writeln!(f, "hint: {hint}")?;
         }
@@ -104,7 +136,7 @@ fn write_pass(f: &mut Formatter, pass: &Pass) -> fmt::Result {
     let Pass { input_count, case_count, statistics, .. } = pass;
     let names = join_judge_names(&pass.judges);
     write!(f, "ok: {input_count} inputs passed ({case_count} cases) for {names}. ")?;
-    write!(f, "Time limit: {}. ", describe_time_limits(pass))?;
+    write!(f, "Time limit: {}. ", describe_applied_limits(pass))?;
     writeln!(f, "The slowest run took {:.3} s.", statistics.max_run_time.as_secs_f64())?;
     for Exclusion { judge, message, .. } in &pass.exclusions {
         writeln!(f, "note: {} is excluded: {message}", judge.name)?;
@@ -116,23 +148,11 @@ fn write_pass(f: &mut Formatter, pass: &Pass) -> fmt::Result {
     writeln!(f, "{}", hints::format_pass_note())
 }
 
-fn describe_time_limits(pass: &Pass) -> String {
-    if let Some(limit) = pass.time_limit {
-        return format!("{} s, from --time-limit", limit.as_secs_f64());
+fn describe_applied_limits(pass: &Pass) -> String {
+    match pass.user_limit {
+        Some(limit) => format!("{} s, from --time-limit", limit.as_secs_f64()),
+        None => describe_time_limits(&pass.judges).join("; "),
     }
-    let Timeouts { small, large } = Timeouts::DEFAULT;
-    let mut descriptions = Vec::new();
-    for Judge { name, time_limit, .. } in &pass.judges {
-        descriptions.push(match time_limit {
-            Some(limit) => format!("{name} {} s", limit.as_secs_f64()),
-            None => format!(
-                "{name} assumed {} s, or {} s on a large input",
-                small.as_secs(),
-                large.as_secs()
-            ),
-        });
-    }
-    descriptions.join("; ")
 }
 
 fn write_outputs(f: &mut Formatter, failure: &TestResult) -> fmt::Result {

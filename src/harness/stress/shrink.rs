@@ -11,7 +11,8 @@ use super::{timeouts::Timeouts, verdict::TestResult};
 use crate::harness::problem::TestSuite;
 use crate::input_format::{Case, Input};
 
-/// A probe that times out is charged as this many runs.
+/// A probe that times out is charged as this many runs, because waiting for it takes as long as
+/// several.
 const TIMEOUT_COST: usize = 4;
 /// Allows for the harness's own work around a run.
 const OVERHEAD: Duration = Duration::from_millis(500);

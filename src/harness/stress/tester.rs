@@ -1,13 +1,13 @@
-//! Tests one program on successive inputs, and tracks which judges' limits it has met.
+//! Tests one program on successive inputs, and decides which runs to repeat.
 //!
 //! A run that is too slow counts only if a second run is too, so one stall of the machine fails no
 //! program. A timeout on a small input is retried only once, as a second one suggests a real hang.
 
-use std::{io, mem, time::Duration};
+use std::{io, time::Duration};
 
-use super::{statistics::Statistics, timeouts::Timeouts, verdict::TestResult};
-use crate::harness::checker::{CheckResult, Rejection, Verdict};
-use crate::harness::problem::Judge;
+use super::{judge_tracker::JudgeTracker, statistics::Statistics};
+use super::{timeouts::Timeouts, verdict::TestResult};
+use crate::harness::problem::{Judge, Problem, list_peers};
 use crate::harness::runner::{Execution, Limits};
 use crate::input_format::Input;
 
@@ -21,49 +21,77 @@ pub type RunFn<'a> = &'a mut dyn FnMut(&str, Limits) -> io::Result<Execution>;
 /// Runs the program on an input, with a timeout, and judges the execution.
 pub type TestFn<'a> = &'a mut dyn FnMut(&Input, Duration) -> io::Result<TestResult>;
 
-/// The first input on which the program missed a limit of `judge`.
-#[derive(Clone)]
-pub(crate) struct Exclusion {
-    pub(crate) judge: &'static Judge,
-    pub(crate) verdict: Verdict,
-    pub(crate) message: String,
-    pub(crate) input: Input,
-}
-
 pub(crate) struct Tester<'a> {
-    pub(crate) run_program: RunFn<'a>,
-    pub(crate) judge_execution: fn(&Judge, &Input, Execution) -> TestResult,
+    run_program: RunFn<'a>,
+    judge_execution: fn(&Judge, &Input, Execution) -> TestResult,
     /// The judge whose rules decide each verdict: the named one, or else the first of its suite.
     pub(crate) judge: &'static Judge,
-    /// The judges of that suite whose limits the program has met so far.
-    pub(crate) passing_judges: Vec<&'static Judge>,
-    pub(crate) exclusions: Vec<Exclusion>,
-    /// From `--time-limit`. It replaces the time limit of every judge.
-    pub(crate) time_limit: Option<Duration>,
-    pub(crate) has_retried_small_timeout: bool,
+    pub(crate) tracker: JudgeTracker,
+    /// From `--time-limit`.
+    pub(crate) user_limit: Option<Duration>,
+    has_retried_small_timeout: bool,
     pub(crate) statistics: Statistics,
 }
 
-impl Tester<'_> {
+impl<'a> Tester<'a> {
+    pub(crate) fn new<P: Problem>(
+        run_program: RunFn<'a>,
+        judge: &'static Judge,
+        user_limit: Option<Duration>,
+    ) -> Tester<'a> {
+        Tester {
+            run_program,
+            judge_execution: TestResult::new::<P>,
+            judge,
+            tracker: JudgeTracker::new(list_peers(P::JUDGES, judge), user_limit),
+            user_limit,
+            has_retried_small_timeout: false,
+            statistics: Statistics::default(),
+        }
+    }
+
+    /// Starts again for the judges of another suite. The runs so far still count in the statistics.
+    pub(crate) fn switch_judge<P: Problem>(&mut self, judge: &'static Judge) {
+        self.judge = judge;
+        self.tracker = JudgeTracker::new(list_peers(P::JUDGES, judge), self.user_limit);
+    }
+
+    pub(crate) fn timeouts(&self) -> Timeouts {
+        Timeouts::new(self.judge, self.user_limit)
+    }
+
     pub(crate) fn test(&mut self, input: &Input) -> io::Result<TestResult> {
-        let timeout = Timeouts::new(self.time_limit).select(self.judge.suite, input);
+        let timeout = self.timeouts().select(self.judge.suite, input);
         let mut result = self.test_once(input, timeout)?;
-        let is_too_slow =
-            self.passing_judges.iter().any(|judge| self.check_time(judge, &result).is_err());
-        let is_small_timeout = result.is_time_limit_exceeded() && !self.judge.suite.is_large(input);
-        if is_too_slow && !(is_small_timeout && self.has_retried_small_timeout) {
-            self.has_retried_small_timeout |= is_small_timeout;
-            self.statistics.retry_count += 1;
-            let retry = self.test_once(input, timeout)?;
-            // The faster run counts, unless the retry has found another kind of failure.
-            let is_other_failure = !retry.is_accepted() && !retry.is_time_limit_exceeded();
-            if is_other_failure || retry.execution.run_time() < result.execution.run_time() {
-                result = retry;
-            }
+        if self.should_retry(&result) {
+            result = self.retry(result, timeout)?;
         }
         self.statistics.record_times(&result.execution);
-        self.exclude_judges(&result);
+        self.tracker.exclude_judges(&result);
         Ok(result)
+    }
+
+    /// A small timeout ends the search, so it is retried even if no judge is left to exclude.
+    fn should_retry(&self, result: &TestResult) -> bool {
+        if result.is_small_timeout(self.judge.suite) {
+            return !self.has_retried_small_timeout;
+        }
+        self.tracker.would_exclude_for_time(result)
+    }
+
+    /// Runs the input of `first` again. The faster run counts, unless the second one has found
+    /// another kind of failure.
+    fn retry(&mut self, first: TestResult, timeout: Duration) -> io::Result<TestResult> {
+        self.has_retried_small_timeout |= first.is_small_timeout(self.judge.suite);
+        self.statistics.retry_count += 1;
+        let mut second = self.test_once(&first.input, timeout)?;
+        if first.is_time_limit_exceeded() && second.is_time_limit_exceeded() {
+            second.has_timed_out_twice = true;
+            return Ok(second);
+        }
+        let is_other_failure = !second.is_accepted() && !second.is_time_limit_exceeded();
+        let is_faster = second.execution.run_time() < first.execution.run_time();
+        Ok(if is_other_failure || is_faster { second } else { first })
     }
 
     pub(crate) fn test_once(&mut self, input: &Input, timeout: Duration) -> io::Result<TestResult> {
@@ -75,59 +103,8 @@ impl Tester<'_> {
     }
 
     pub(crate) fn confirm(&mut self, input: &Input) -> io::Result<TestResult> {
-        let timeout = Timeouts::new(self.time_limit).select(self.judge.suite, input);
+        let timeout = self.timeouts().select(self.judge.suite, input);
         confirm_failure(&mut |input, timeout| self.test_once(input, timeout), input, timeout)
-    }
-
-    /// The program fails if `named_judge` is excluded, or every judge is. Either can only be for
-    /// time, as a violation of `self.judge`'s whitespace rule is a failed test.
-    pub(crate) fn find_decisive_exclusion(
-        &self,
-        named_judge: Option<&Judge>,
-    ) -> Option<&Exclusion> {
-        let mut exclusions = self.exclusions.iter();
-        match named_judge {
-            Some(judge) => exclusions.find(|exclusion| exclusion.judge.name == judge.name),
-            None if self.passing_judges.is_empty() => {
-                exclusions.rfind(|exclusion| exclusion.verdict == Verdict::TimeLimitExceeded)
-            }
-            None => None,
-        }
-    }
-
-    /// The time of a run that failed for another reason does not matter.
-    fn check_time(&self, judge: &Judge, result: &TestResult) -> CheckResult {
-        let elapsed = result.execution.run_time();
-        let message = match self.time_limit.or(judge.time_limit) {
-            _ if result.is_time_limit_exceeded() => result.message.clone(),
-            Some(limit) if result.is_accepted() && elapsed > limit => {
-                let (elapsed, limit) = (elapsed.as_secs_f64(), limit.as_secs_f64());
-                format!("a run took {elapsed:.3} s, over the time limit of {limit} s")
-            }
-            _ => return Ok(()),
-        };
-        Err(Rejection::new(Verdict::TimeLimitExceeded, message))
-    }
-
-    fn exclude_judges(&mut self, result: &TestResult) {
-        for judge in mem::take(&mut self.passing_judges) {
-            let mut check_result = self.check_time(judge, result);
-            if check_result.is_ok() && result.is_accepted() {
-                check_result =
-                    judge.whitespace.check(&result.execution.stdout, &result.expected, judge.name);
-            }
-            match check_result {
-                Ok(()) => self.passing_judges.push(judge),
-                Err(Rejection { verdict, message, .. }) => {
-                    self.exclusions.push(Exclusion {
-                        judge,
-                        verdict,
-                        message,
-                        input: result.input.clone(),
-                    });
-                }
-            }
-        }
     }
 }
 

@@ -1,9 +1,9 @@
-//! When a run is killed. That can be later than a judge's time limit, so that a slow and incorrect
-//! program still gets its wrong answer.
+//! When a run is killed, in wall-clock time. That can be later than a judge's time limit, so that a
+//! slow and incorrect program still gets its wrong answer.
 
 use std::time::Duration;
 
-use crate::harness::problem::TestSuite;
+use crate::harness::problem::{Judge, TestSuite};
 use crate::input_format::Input;
 
 /// With `--time-limit`, a run is killed no earlier than that, and no later than this multiple of
@@ -24,13 +24,17 @@ impl Timeouts {
     pub const DEFAULT: Timeouts =
         Timeouts { small: Duration::from_secs(2), large: Duration::from_secs(5) };
 
-    pub fn new(time_limit: Option<Duration>) -> Timeouts {
-        let Some(min) = time_limit else { return Self::DEFAULT };
-        let max = MAX_TIMEOUT_FACTOR * min;
-        Timeouts {
-            small: Self::DEFAULT.small.clamp(min, max),
-            large: Self::DEFAULT.large.clamp(min, max),
+    /// No run is killed before the limit of `judge`, or before the `user_limit` that replaces it.
+    pub(crate) fn new(judge: &Judge, user_limit: Option<Duration>) -> Timeouts {
+        match (user_limit, judge.time_limit) {
+            (Some(limit), _) => Self::DEFAULT.clamp(limit, MAX_TIMEOUT_FACTOR * limit),
+            (None, Some(limit)) => Self::DEFAULT.clamp(limit, Duration::MAX),
+            (None, None) => Self::DEFAULT,
         }
+    }
+
+    fn clamp(self, min: Duration, max: Duration) -> Timeouts {
+        Timeouts { small: self.small.clamp(min, max), large: self.large.clamp(min, max) }
     }
 
     pub(crate) fn select(self, suite: &TestSuite, input: &Input) -> Duration {
@@ -38,7 +42,7 @@ impl Timeouts {
     }
 
     /// Short timeouts for shrinking, where hangs are likely and would delay the report. Each is a
-    /// margin, which grows with `--time-limit`, plus four times the duration of a similar run.
+    /// margin, which grows with the time limit, plus four times the duration of a similar run.
     pub(crate) fn shorten(self, min_wall_time: Duration, max_wall_time: Duration) -> Timeouts {
         let margin = MIN_PROBE_TIMEOUT.max(self.small / 8);
         Timeouts {

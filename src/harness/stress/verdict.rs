@@ -1,7 +1,7 @@
 //! Assigns a verdict to one execution.
 
 use crate::harness::checker::{Verdict, trim_partial_token};
-use crate::harness::problem::{Judge, Problem};
+use crate::harness::problem::{Judge, Problem, TestSuite};
 use crate::harness::runner::{Execution, Termination};
 use crate::input_format::Input;
 
@@ -15,6 +15,8 @@ pub struct TestResult {
     pub message: String,
     /// Whether the output passed the checker, however the program ended.
     pub has_correct_output: bool,
+    /// Whether this is a retry that timed out like the run before it. That needs no confirmation.
+    pub(crate) has_timed_out_twice: bool,
 }
 
 impl TestResult {
@@ -56,6 +58,7 @@ impl TestResult {
             verdict,
             message,
             has_correct_output,
+            has_timed_out_twice: false,
         }
     }
 
@@ -65,6 +68,11 @@ impl TestResult {
 
     pub(crate) fn is_time_limit_exceeded(&self) -> bool {
         self.verdict == Verdict::TimeLimitExceeded
+    }
+
+    /// Such a timeout is more likely a hang than slowness.
+    pub(crate) fn is_small_timeout(&self, suite: &TestSuite) -> bool {
+        self.is_time_limit_exceeded() && !suite.is_large(&self.input)
     }
 
     /// Whether the program exited with 0, and printed only the first answer and whitespace.

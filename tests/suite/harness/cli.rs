@@ -244,11 +244,16 @@ fn any_usage_error_beside_check_exits_3() {
 
 #[test]
 fn help_gives_exit_statuses_and_time_limits_of_stress() {
-    for (binary, limits) in
-        [(DEGREES, "HDU 1 s, if"), (HORSES, "HDU 1 s, POJ 5 s, if"), (COINS, "  if")]
-    {
+    for (binary, expected) in [
+        (DEGREES, &["HDU 1 s"][..]),
+        (HORSES, &["HDU 1 s; POJ 5 s", "UVa and Luogu assumed 2 s, or 5 s on a large input"]),
+        (COINS, &["Kattis assumed 2 s"]),
+    ] {
         let help = run_with_arguments(binary, &["--help"]).stdout;
         assert!(help.contains("exit 0 passed, 1 failed, 2 usage error, 3 cannot start"), "{help}");
-        assert!(help.contains(&format!("{limits} unknown 2 s (5 s on a large input)")), "{help}");
+        let (_, rest) = help.split_once("time limit, which is:\n").unwrap();
+        let (limits, _) = rest.split_once("\n  --check").unwrap();
+        let actual: Vec<&str> = limits.lines().map(str::trim).collect();
+        assert_eq!(actual, expected);
     }
 }

@@ -35,6 +35,7 @@ pub static SUITE: TestSuite = TestSuite {
     samples: &[&[&[100, 200], &[7]]],
     generate_inputs,
     min_size: 1,
+    max_size: 300,
     get_preferred_range: |_| 0..=1_000_000,
 };
 
@@ -42,6 +43,7 @@ static SINGLE_CASE_SUITE: TestSuite = TestSuite {
     format: InputFormat { framing: Framing::SingleCase, ..FORMAT },
     samples: &[&[&[100, 200]]],
     generate_inputs: || vec![vec![vec![5]]],
+    max_size: 2,
     ..SUITE
 };
 

@@ -172,6 +172,95 @@ fn fails_when_every_judge_is_excluded() {
 }
 
 #[test]
+fn never_kills_before_limit_of_named_judge() {
+    let result = simulate("--judge slow", |run| {
+        if run.max_value() == 200 {
+            run.seconds = 2.5;
+        }
+    });
+    let notes = assert_passes_for(result, "Slow");
+    let expected = [
+        "note: Fast is excluded: a run took 2.500 s, over the time limit of 1 s",
+        "note: Exact is excluded: a run took 2.500 s, over the assumed time limit of 2 s",
+    ];
+    assert_eq!(notes[..2], expected);
+}
+
+#[test]
+fn time_verdict_names_exactly_the_judges_whose_limits_were_exceeded() {
+    // An n of 2 is in the sample, 3 is small and 300 is large.
+    for (options, n, seconds, ending) in [
+        ("", 300, 9.0, "5 s, for Fast, Slow and Exact"),
+        ("", 2, 9.0, "2 s, for Fast and Exact"),
+        ("", 3, 9.0, "2 s, for Fast and Exact"),
+        ("--judge fast", 300, 3.0, "1 s, for Fast"),
+        ("--judge exact", 2, 3.0, "2 s, for Fast and Exact"),
+        ("--judge slow", 3, 9.0, "5 s, for Fast, Slow and Exact"),
+        ("--time-limit 0.5", 300, 0.6, "0.5 s, for Fast, Slow and Exact"),
+    ] {
+        let report = simulate(options, |run| {
+            if run.max_n() == n {
+                run.seconds = seconds;
+            }
+        });
+        let report = report.stderr;
+        let first_line = report.lines().next().unwrap();
+        assert!(first_line.starts_with("time limit") && first_line.ends_with(ending), "{report}");
+        let has_note =
+            report.contains("\nnote: Slow allows 5 s; to test for it, add --judge slow\n");
+        assert_eq!(has_note, options.is_empty() && n < 300, "{report}");
+    }
+}
+
+#[test]
+fn time_verdict_names_judges_that_were_already_excluded() {
+    let result = simulate("", |run| {
+        run.replace_in_stdout("\n", " \n");
+        match run.max_n() {
+            200 => run.seconds = 1.5,
+            300 => run.hang(),
+            _ => {}
+        }
+    });
+    assert_fails_on(result, &format_input(300), &format!("{LARGE_TIMEOUT}, for {ALL_JUDGES}\n"));
+}
+
+#[test]
+fn retries_small_stall_after_every_judge_is_excluded() {
+    let mut has_stalled = false;
+    let result = simulate("", |run| {
+        hang_on_large_input(run);
+        if run.max_value() >= 1000 && !has_stalled {
+            has_stalled = true;
+            run.hang();
+        }
+    });
+    assert!(has_stalled);
+    assert_fails_on(result, &format_input(101), LARGE_TIMEOUT);
+}
+
+#[test]
+fn confirms_hang_that_follows_retried_stall() {
+    let mut hang_count = 0;
+    let result = simulate("", |run| {
+        if run.number == 1 {
+            run.hang();
+        } else if run.cases == [[9]] {
+            hang_count += 1;
+            run.hang();
+        }
+    });
+    assert_fails_on(result, &format_input(1), SMALL_TIMEOUT);
+    assert_eq!(hang_count, 2);
+}
+
+#[test]
+fn assumed_limit_mentions_large_inputs_only_if_there_are_any() {
+    let report = simulate("--judge single", |_| {}).stderr;
+    assert!(report.contains(" Time limit: Single assumed 2 s. "), "{report}");
+}
+
+#[test]
 fn time_limit_option_replaces_limit_of_every_judge() {
     for (options, seconds) in [("--judge fast --time-limit 3", 1.6), ("--time-limit 20", 19.0)] {
         let result = simulate_slow_program(options, seconds);
@@ -186,7 +275,8 @@ fn time_limit_option_replaces_limit_of_every_judge() {
 fn timeouts_follow_time_limit_option() {
     for (time_limit, timeout) in [("0.1", "0.5"), ("1", "2"), ("3", "3"), ("20", "20")] {
         let result = simulate(&format!("--time-limit {time_limit}"), Run::hang);
-        let verdict = format!("time limit exceeded: still running after {timeout} s\n");
+        let verdict =
+            format!("time limit exceeded: still running after {timeout} s, for {ALL_JUDGES}\n");
         assert_fails_on(result, SAMPLE, &verdict);
     }
 }
@@ -205,9 +295,9 @@ fn slow_and_incorrect_program_gets_shrunk_counterexample() {
 }
 
 #[test]
-fn fails_program_that_always_hangs_after_three_runs() {
+fn fails_program_that_always_hangs_after_two_runs() {
     let result = simulate("", |run| {
-        assert!(run.number <= 3);
+        assert!(run.number <= 2);
         run.hang();
     });
     let report = assert_fails_on(result, SAMPLE, SMALL_TIMEOUT);

@@ -94,9 +94,10 @@ impl OutputReader {
         let Some(answer) = text.and_then(token_type.parse) else {
             return Err(Rejection::new(PresentationError, self.describe_mismatch(token_type.name)));
         };
-        if let Some(detail) = self.find_line_error() {
-            let message = self.describe_mismatch("one answer per line");
-            return Err(Rejection::new(PresentationError, format!("{message} {detail}")));
+        if self.is_line_based
+            && let Some(message) = self.find_line_error()
+        {
+            return Err(Rejection::new(PresentationError, message));
         }
         Ok(Some(answer))
     }
@@ -173,19 +174,18 @@ impl OutputReader {
         Ok(!self.token.is_empty())
     }
 
-    /// If `is_line_based`, the nth token must start the nth line.
-    fn find_line_error(&self) -> Option<&'static str> {
-        if !self.is_line_based {
-            None
-        } else if self.token_start.line < self.token_count {
-            Some("after another answer")
+    /// The nth token must start the nth line.
+    fn find_line_error(&self) -> Option<String> {
+        let (expected, detail) = if self.token_start.line < self.token_count {
+            ("one answer per line", "after another answer")
         } else if self.token_start.line > self.token_count {
-            Some("after an empty line")
+            ("one answer per line", "after an empty line")
         } else if !self.token_start.is_line_start {
-            Some("after whitespace")
+            ("the answer at the start of the line", "after leading whitespace")
         } else {
-            None
-        }
+            return None;
+        };
+        Some(format!("{} {detail}", self.describe_mismatch(expected)))
     }
 
     fn describe_mismatch(&self, expected: &str) -> String {

@@ -49,6 +49,8 @@ pub struct Execution {
     pub wall_time: Duration,
     /// `None` if this system cannot measure it.
     pub cpu_time: Option<Duration>,
+    /// The stack limit that was set, if any. The system may cap it below the requested one.
+    pub stack_bytes: Option<u64>,
     pub stdout: Vec<u8>,
     /// Only shown to the user: no program fails for what it writes there.
     pub stderr: Stderr,
@@ -80,10 +82,11 @@ pub(crate) fn run(command_line: &[OsString], input: &str, limits: Limits) -> io:
     command.args(&command_line[1..]);
     sanitizers::set_options(&mut command);
     command.stdin(input_file).stdout(output_file.try_clone()?).stderr(Stdio::piped());
-    #[cfg(all(unix, target_pointer_width = "64"))]
-    if let Some(stack_bytes) = limits.stack_bytes {
-        stack_limit::set_stack_limit(stack_bytes)?;
-    }
+    let stack_bytes = match limits.stack_bytes {
+        #[cfg(all(unix, target_pointer_width = "64"))]
+        Some(byte_count) => Some(stack_limit::set_stack_limit(byte_count)?),
+        _ => None,
+    };
     let initial_cpu_time = read_children_cpu_time();
     let spawn_result = ProcessGroup::spawn(&mut command);
     let (mut child, group) = spawn_result.map_err(|error| describe_spawn_error(program, error))?;
@@ -104,7 +107,7 @@ pub(crate) fn run(command_line: &[OsString], input: &str, limits: Limits) -> io:
     let mut stdout = Vec::new();
     output_file.rewind()?;
     output_file.take(MAX_OUTPUT_BYTES).read_to_end(&mut stdout)?;
-    Ok(Execution { termination, wall_time, cpu_time, stdout, stderr })
+    Ok(Execution { termination, wall_time, cpu_time, stack_bytes, stdout, stderr })
 }
 
 #[cfg(not(all(unix, target_pointer_width = "64")))]

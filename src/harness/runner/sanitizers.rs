@@ -22,6 +22,11 @@ pub(crate) const FLAGS: &str = "-g -O1 -fsanitize=address,undefined -D_GLIBCXX_A
 /// line number.
 const EXIT_AFTER_A_REPORT: &str = "abort_on_error=0";
 
+/// What AddressSanitizer's report contains when a program exceeds `hard_rss_limit_mb`.
+pub(crate) const MEMORY_LIMIT_REPORT: &str = "hard rss limit exhausted";
+/// What it contains after a stack overflow.
+pub(crate) const STACK_OVERFLOW_REPORT: &str = "AddressSanitizer: stack-overflow";
+
 const ASAN_OPTIONS: &[&str] = &[
     // No judge rejects a leak, and a failure for one would hide any out-of-bounds access.
     "detect_leaks=0",
@@ -31,6 +36,8 @@ const ASAN_OPTIONS: &[&str] = &[
     "handle_abort=1",
     // The legend of the shadow memory is about twenty lines that are unrelated to the program.
     "print_legend=0",
+    // An infinite loop that allocates would otherwise fill the memory long before its timeout.
+    "hard_rss_limit_mb=2048",
     EXIT_AFTER_A_REPORT,
 ];
 

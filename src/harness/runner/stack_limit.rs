@@ -18,13 +18,14 @@ unsafe extern "C" {
     safe fn setrlimit(resource: c_int, limit: &ResourceLimit) -> c_int;
 }
 
-/// Sets this process's soft limit to `byte_count`, or to the hard limit if that is lower.
-pub(super) fn set_stack_limit(byte_count: u64) -> io::Result<()> {
+/// Sets this process's soft limit to `byte_count`, or to the hard limit if that is lower. Returns
+/// the limit that it has set.
+pub(super) fn set_stack_limit(byte_count: u64) -> io::Result<u64> {
     let mut limit = ResourceLimit { soft: 0, hard: 0 };
     if getrlimit(RLIMIT_STACK, &mut limit) == 0 {
         limit.soft = byte_count.min(limit.hard);
         if setrlimit(RLIMIT_STACK, &limit) == 0 {
-            return Ok(());
+            return Ok(limit.soft);
         }
     }
     Err(io::Error::other(format!("cannot set the stack limit: {}", io::Error::last_os_error())))

@@ -1,10 +1,11 @@
-//! The advice in a report. A failure gets at most one hint.
+//! The advice in a report. A failure gets at most one hint, which starts with the likely cause.
 
-use super::{outcome::Outcome, verdict::TestResult};
+use super::{outcome::Outcome, tester::Tester, verdict::TestResult};
 use crate::harness::checker::Verdict;
 use crate::harness::problem::Judge;
+use crate::harness::runner::Execution;
+use crate::harness::runner::sanitizers::{FLAGS, MEMORY_LIMIT_REPORT, STACK_OVERFLOW_REPORT};
 use crate::harness::runner::termination::{MISSING_DLL, STACK_OVERFLOW, Termination};
-use crate::harness::runner::{Execution, sanitizers::FLAGS};
 use crate::input_format::Input;
 
 const PAUSE: &str = "if the dots that it printed come from system(\"pause\"), remove that call";
@@ -13,8 +14,13 @@ const UNINITIALIZED: &str =
     "the same input gave different results; check for uninitialized variables";
 const NO_OUTPUT: &str = "it printed nothing. If it writes to a buffer, such as a BufWriter or a \
     PrintWriter, flush that before it exits.";
+const IGNORES_INPUT: &str = "it printed the sample's output for every input, so it may read a file \
+    instead of standard input.";
+const INFINITE_LOOP: &str = "look for an infinite loop, as this input is small. If the program is \
+    only slow, add --time-limit SECONDS";
+const INFINITE_ALLOCATION: &str = "look for an infinite loop that allocates, as with push_back";
 const BUILD_FIRST: &str = "if COMMAND also compiles the program, as go run and cargo run do, \
-    build it first and pass the executable.";
+    build it first and pass the executable";
 const RAISE_LIMIT: &str = "Java, Python, a sanitizer build or a slow machine may need \
     --time-limit SECONDS. In C or C++, measure the time on a plain -O2 build";
 const SMALLER_STACK: &str = "move large local arrays out of functions, or look for deep recursion";
@@ -26,6 +32,8 @@ const MINGW_FLAGS: &str =
 
 /// With the older C library of Windows, `abort` and a failed `assert` exit with this status.
 const WINDOWS_ABORT: i32 = 3;
+/// A wrapper script exits with this status plus the number of the signal that ended its child.
+const SHELL_SIGNAL_STATUS: i32 = 128;
 
 /// No flags detect every error, so this promises nothing.
 pub(crate) fn format_pass_note() -> String {
@@ -37,43 +45,100 @@ pub(crate) fn format_pass_note() -> String {
     }
 }
 
-pub(crate) fn choose_hint(outcome: &Outcome, judge: &Judge, freopen_hint: &str) -> Option<String> {
-    let failure = match outcome {
-        Outcome::Passed(_) => return None,
-        Outcome::TooSlow { exclusion, .. } => {
-            return Some(format_time_hint(judge, &exclusion.input));
-        }
-        Outcome::FailedSample(failure)
-        | Outcome::Counterexample(failure)
-        | Outcome::Flaky(failure) => failure,
-    };
+pub(crate) fn choose_hint(
+    outcome: &Outcome,
+    tester: &Tester,
+    freopen_hint: &str,
+) -> Option<String> {
+    let judge = tester.judge;
+    if let Outcome::TooSlow { exclusion, .. } = outcome {
+        return Some(format_slowness_hint(judge, &exclusion.input));
+    }
+    let failure = outcome.failure()?;
+    let is_flaky = matches!(outcome, Outcome::Flaky(_));
     let Execution { termination, stdout, stderr, .. } = &failure.execution;
     let has_stderr = !stderr.format_excerpt().is_empty();
     let is_silent = *termination == Termination::Exited(0) && stdout.is_empty() && !has_stderr;
     let hint = match failure.verdict {
-        Verdict::TimeLimitExceeded => Some(format_time_hint(judge, &failure.input)),
+        _ if failure.is_small_timeout(judge.suite) && !is_flaky => {
+            Some(format_hang_hint(judge, &failure.input))
+        }
+        Verdict::TimeLimitExceeded => Some(format_slowness_hint(judge, &failure.input)),
         Verdict::RuntimeError if has_only_wrong_status(failure) => {
             (!has_stderr).then(|| RETURN_0.to_string())
         }
-        Verdict::RuntimeError => choose_crash_hint(*termination, has_stderr, judge, cfg!(windows)),
+        Verdict::RuntimeError => choose_runtime_error_hint(&failure.execution, judge),
         _ if is_silent && matches!(outcome, Outcome::FailedSample(_)) => {
             Some(format!("{NO_OUTPUT} {freopen_hint}"))
         }
         _ if has_pause_prompt(stdout) => Some(PAUSE.to_string()),
+        _ if repeats_sample_output(failure, tester) => {
+            Some(format!("{IGNORES_INPUT} {freopen_hint}"))
+        }
         _ => None,
     };
-    if hint.is_none() && matches!(outcome, Outcome::Flaky(_)) {
+    if hint.is_none() && is_flaky {
         return Some(UNINITIALIZED.to_string());
     }
     hint
 }
 
-/// A sample is so small that its run time is all start-up.
-fn format_time_hint(judge: &Judge, input: &Input) -> String {
+/// A sample is the first input, so there the time may be a compiler's.
+fn format_hang_hint(judge: &Judge, input: &Input) -> String {
     if judge.suite.is_sample(input) {
-        return format!("{BUILD_FIRST} {RAISE_LIMIT}");
+        return format!("{INFINITE_LOOP}; {BUILD_FIRST}");
+    }
+    INFINITE_LOOP.to_string()
+}
+
+/// A sample is so small that its run time is all start-up.
+fn format_slowness_hint(judge: &Judge, input: &Input) -> String {
+    if judge.suite.is_sample(input) {
+        return format!("{BUILD_FIRST}. {RAISE_LIMIT}");
     }
     RAISE_LIMIT.to_string()
+}
+
+/// A wrong algorithm may print the sample's output by chance, but not for every input. One line,
+/// such as `no`, is too common to suggest anything.
+fn repeats_sample_output(failure: &TestResult, tester: &Tester) -> bool {
+    let has_passed_sample = failure.input != tester.judge.suite.list_samples()[0];
+    let line_count = String::from_utf8_lossy(&failure.execution.stdout).lines().count();
+    has_passed_sample && tester.has_constant_output() && line_count > 1
+}
+
+fn choose_runtime_error_hint(execution: &Execution, judge: &Judge) -> Option<String> {
+    let stderr = execution.stderr.format_excerpt().join("\n");
+    if stderr.contains(MEMORY_LIMIT_REPORT) {
+        return Some(INFINITE_ALLOCATION.to_string());
+    }
+    let may_be_stack_overflow = match execution.termination {
+        Termination::Exited(..SHELL_SIGNAL_STATUS) => stderr.contains(STACK_OVERFLOW_REPORT),
+        _ => true,
+    };
+    let hint = choose_crash_hint(execution.termination, !stderr.is_empty(), judge, cfg!(windows));
+    if may_be_stack_overflow && let Some(stack_hint) = format_low_stack_hint(execution, judge) {
+        return match hint {
+            Some(hint) => Some(format!("{stack_hint}. Otherwise, {hint}")),
+            None => Some(stack_hint),
+        };
+    }
+    hint
+}
+
+/// Returns `None` unless the system has capped the stack below what `judge` gets.
+fn format_low_stack_hint(execution: &Execution, judge: &Judge) -> Option<String> {
+    let actual_bytes = execution.stack_bytes?;
+    if actual_bytes >= judge.stack_bytes? {
+        return None;
+    }
+    let megabytes = actual_bytes as f64 / f64::from(1 << 20);
+    let rounded_megabytes = (10.0 * megabytes).round() / 10.0;
+    Some(format!(
+        "the stack was limited to {rounded_megabytes} MB here, and {} allows more, so a large \
+        local array or deep recursion may pass there",
+        judge.name
+    ))
 }
 
 fn has_only_wrong_status(failure: &TestResult) -> bool {

@@ -66,7 +66,7 @@ pub fn run<P: Problem>(
         None => test_generated_inputs(&mut tester, named_judge)?,
         Some(failure) => confirm_and_shrink(&mut tester, failure)?,
     };
-    let hint = hints::choose_hint(&outcome, tester.judge, P::FREOPEN_HINT);
+    let hint = hints::choose_hint(&outcome, &tester, P::FREOPEN_HINT);
     let tested_judges = match named_judge {
         Some(judge) => vec![judge],
         None => tester.tracker.judges.clone(),

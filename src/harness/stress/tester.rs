@@ -3,7 +3,7 @@
 //! A run that is too slow counts only if a second run is too, so one stall of the machine fails no
 //! program. A timeout on a small input is retried only once, as a second one suggests a real hang.
 
-use std::{io, time::Duration};
+use std::{collections::HashSet, io, time::Duration};
 
 use super::{judge_tracker::JudgeTracker, statistics::Statistics};
 use super::{timeouts::Timeouts, verdict::TestResult};
@@ -31,6 +31,8 @@ pub(crate) struct Tester<'a> {
     pub(crate) user_limit: Option<Duration>,
     has_retried_small_timeout: bool,
     pub(crate) statistics: Statistics,
+    /// Of the runs that were not killed.
+    distinct_outputs: HashSet<Vec<u8>>,
 }
 
 impl<'a> Tester<'a> {
@@ -47,6 +49,7 @@ impl<'a> Tester<'a> {
             user_limit,
             has_retried_small_timeout: false,
             statistics: Statistics::default(),
+            distinct_outputs: HashSet::new(),
         }
     }
 
@@ -58,6 +61,11 @@ impl<'a> Tester<'a> {
 
     pub(crate) fn timeouts(&self) -> Timeouts {
         Timeouts::new(self.judge, self.user_limit)
+    }
+
+    /// Whether every run so far has printed the same output, whatever its input.
+    pub(crate) fn has_constant_output(&self) -> bool {
+        self.distinct_outputs.len() == 1
     }
 
     pub(crate) fn test(&mut self, input: &Input) -> io::Result<TestResult> {
@@ -99,6 +107,9 @@ impl<'a> Tester<'a> {
         let limits = Limits { timeout, stack_bytes: self.judge.stack_bytes };
         let execution = (self.run_program)(&text, limits)?;
         self.statistics.run_count += 1;
+        if !execution.termination.is_timeout() {
+            self.distinct_outputs.insert(execution.stdout.clone());
+        }
         Ok((self.judge_execution)(self.judge, input, execution))
     }
 

@@ -124,13 +124,21 @@ fn requires_one_answer_per_line_for_degrees_and_horses() {
             (format!("{a}\n\n{b}\n"), 2, 3, b, "an empty line"),
             (format!("{a}\r\n \r\n{b}\n"), 2, 3, b, "an empty line"),
             (format!("\n{a}\n{b}\n"), 1, 2, a, "an empty line"),
-            (format!("{a}\n {b}\n"), 2, 2, b, "whitespace"),
         ] {
             let message =
                 format!("expected one answer per line, found {found:?} after {predecessor}");
             let message = format!("case {case}: line {line}: {message}");
             assert_verdicts(binary, input, PRESENTATION_ERROR, &[(&output, &message)]);
         }
+    }
+}
+
+#[test]
+fn names_leading_whitespace() {
+    let message = "case 2: line 2: expected the answer at the start of the line, \
+        found \"-200\" after leading whitespace";
+    for output in ["200\n -200\n", "200\n\t-200\n"] {
+        assert_verdicts(HORSES, TWO_RACES, PRESENTATION_ERROR, &[(output, message)]);
     }
 }
 

@@ -163,6 +163,7 @@ impl Run {
             },
             wall_time: wall_time.min(self.timeout),
             cpu_time: self.cpu_seconds.map(Duration::from_secs_f64),
+            stack_bytes: None,
             stdout: self.stdout,
             stderr,
         }

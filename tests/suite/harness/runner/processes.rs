@@ -148,6 +148,33 @@ fn sets_stack_limit_only_for_kattis() {
 }
 
 #[test]
+fn crash_report_gives_stack_limit_if_it_was_below_that_of_kattis() {
+    let stress = |binary, kilobytes, program| {
+        let script =
+            format!(r#"ulimit -s {kilobytes}; exec "$0" --time-limit 60 --stress sh -c "$1""#);
+        run_command(Command::new("sh").args(["-c", &script, binary, program]), "").stderr
+    };
+    let crash = "kill -s SEGV $$";
+    for (kilobytes, program, megabytes) in [
+        (8192, crash, "8"),
+        (6000, "echo Segmentation fault >&2; exit 139", "5.9"),
+        (4096, "echo ERROR: AddressSanitizer: stack-overflow >&2; exit 1", "4"),
+    ] {
+        let report = stress(COINS, kilobytes, program);
+        let hint =
+            format!("hint: the stack was limited to {megabytes} MB here, and Kattis allows more");
+        assert!(report.contains(&hint), "{report}");
+    }
+    for report in [stress(HORSES, 8192, crash), stress(COINS, 8192, "echo NameError >&2; exit 1")] {
+        assert!(report.starts_with("runtime error") && !report.contains("stack"), "{report}");
+    }
+    // Only a system whose hard limit is high enough can give the full 256 MB.
+    let is_capped = read_stack_limit("true", COINS) != "262144";
+    let report = run_command(&mut create_stress_command(crash, "unused"), "").stderr;
+    assert_eq!(report.contains("the stack was limited"), is_capped, "{report}");
+}
+
+#[test]
 fn kills_descendants_after_program_signals_its_own_group() {
     for signal in ["TSTP", "TERM", "INT", "HUP", "QUIT"] {
         let marker = create_unique_path();

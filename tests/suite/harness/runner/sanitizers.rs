@@ -67,8 +67,8 @@ fn assert_fails_at_its_line(result: &CommandOutput, fault: &str) {
 
 #[test]
 fn user_options_follow_default_options() {
-    let asan =
-        "detect_leaks=0:alloc_dealloc_mismatch=0:handle_abort=1:print_legend=0:abort_on_error=0";
+    let asan = "detect_leaks=0:alloc_dealloc_mismatch=0:handle_abort=1:print_legend=0:\
+        hard_rss_limit_mb=2048:abort_on_error=0";
     let ubsan = "halt_on_error=1:print_stacktrace=1:abort_on_error=0";
     let mut command = create_stress_command();
     command.arg(get_mock_solver_path()).args([HDU_HORSES.directory, "PrintsSanitizerOptions"]);

@@ -37,6 +37,64 @@ fn suggests_flushing_before_freopen_and_names_only_own_judges() {
 }
 
 #[test]
+fn suggests_infinite_loop_first_only_for_small_input_that_never_finishes() {
+    for n in [2, 30, 300] {
+        let result = simulate("", |run| {
+            if run.max_n() >= n {
+                run.hang();
+            }
+        });
+        let report = result.stderr;
+        assert_eq!(report.contains("\nhint: look for an infinite loop"), n < 300, "{report}");
+        // Only the sample has an n of 2 before any other input does.
+        assert_eq!(report.contains("go run"), n == 2, "{report}");
+        assert_one_hint(&report, "--time-limit SECONDS");
+    }
+    let result = simulate("", |run| {
+        if run.number % 20 == 10 {
+            run.hang();
+        }
+    });
+    assert!(!assert_fails_on(result, "", "flaky").contains("infinite loop"));
+}
+
+#[test]
+fn suggests_freopen_for_program_that_always_prints_sample_output() {
+    for output in [SAMPLE_OUTPUT, "300\r\n7\r\n"] {
+        let result = simulate("", |run| {
+            run.stdout = output.into();
+            if run.number == 1 {
+                run.hang();
+            }
+        });
+        assert_one_hint(&result.stderr, "freopen");
+    }
+}
+
+#[test]
+fn does_not_suggest_freopen_for_other_repeated_output() {
+    let by_chance = simulate("", |run| {
+        if run.max_n() >= 30 {
+            run.stdout = SAMPLE_OUTPUT.into();
+        }
+    });
+    let one_line = simulate("--judge single", |run| run.stdout = b"300\n".to_vec());
+    let fails_sample = simulate("", |run| run.stdout = b"1\n2\n".to_vec());
+    for result in [by_chance, one_line, fails_sample] {
+        assert!(result.status == Some(1) && !result.stderr.contains("hint"), "{result:?}");
+    }
+}
+
+#[test]
+fn suggests_infinite_loop_when_sanitizer_limits_memory() {
+    let result = simulate("", |run| {
+        run.crash();
+        run.stderr = "==1==AddressSanitizer: hard rss limit exhausted (2048Mb vs 2060Mb)\n";
+    });
+    assert_one_hint(&result.stderr, "infinite loop that allocates");
+}
+
+#[test]
 fn does_not_mistake_ellipsis_for_pause_prompt() {
     let result = simulate("", |run| run.stdout = b"solving...\n".to_vec());
     assert!(!assert_fails_on(result, SAMPLE, "presentation error").contains("hint"));

@@ -2,7 +2,7 @@
 // Can moves take all the coins?
 // Input: n, then n stack sizes. Output: no, or yes and one move per line.
 // Limits on Kattis: 2 <= n <= 50, at most 1000 coins in all.
-// This file is a generated copy, so you can edit it and experiment freely.
+// This file is generated. To experiment, copy it first and edit the copy.
 
 /// Returns moves that empty the stacks, or `None` if no moves do. A move is two
 /// indices into `stacks`, and takes one coin from each.

@@ -1,7 +1,7 @@
 // Degree Sequence of Graph G (HDU 2454): does a simple graph have these degrees?
 // Input: T, then T cases of n and n degrees. Output: yes or no for each case.
 // Limits on HDU: n <= 999, no upper bound for T or a degree.
-// This file is a generated copy, so you can edit it and experiment freely.
+// This file is generated. To experiment, copy it first and edit the copy.
 
 fn main() {
     let mut input = Input::default();

@@ -4,7 +4,7 @@
 // Output: Tian's maximum total for each case.
 // Limits on HDU, POJ and UVa: up to 50 cases, n <= 1000, no range for speeds.
 // Limits on Luogu: one case and no 0, n <= 2000, speeds 0 to 100.
-// This file is a generated copy, so you can edit it and experiment freely.
+// This file is generated. To experiment, copy it first and edit the copy.
 
 fn main() {
     let mut input = Input::default();

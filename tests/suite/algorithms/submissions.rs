@@ -47,7 +47,11 @@ fn build_submission(binary: &str) -> PathBuf {
         fs::write(&path, &text).unwrap();
     }
     let checked_in = fs::read_to_string(&path).unwrap();
-    assert!(checked_in == text, "{path:?} is stale: run `BLESS=1 cargo test`");
+    assert!(
+        checked_in == text,
+        "{path:?} differs from its sources in src/algorithms and tests/pasted. \
+        `BLESS=1 cargo test` overwrites it, so first copy it if you have edited it"
+    );
     assert!(text.is_ascii(), "{path:?} is not ASCII");
     for banned in ["mod ", "trait ", "std::os", "allow(", "cfg(", "```"] {
         assert!(!text.contains(banned), "{path:?} contains {banned}");

@@ -128,6 +128,30 @@ fn slow_incorrect_run_is_not_retried() {
 }
 
 #[test]
+fn incorrect_output_before_hang_is_no_time_verdict() {
+    let result = simulate("", |run| {
+        // The second run is the confirmation, and there is no retry.
+        assert!(run.number <= 2);
+        run.hang();
+        run.stdout = b"5\n".to_vec();
+    });
+    let verdict =
+        "wrong answer: case 1: expected 300, found 5; then it was still running after 2 s\n";
+    assert!(assert_fails_on(result, SAMPLE, verdict).contains(ALL_JUDGES));
+}
+
+#[test]
+fn confirmation_is_limited_by_wall_time() {
+    let result = simulate("", |run| {
+        assert!(run.number <= 2);
+        run.seconds = 1.5;
+        run.cpu_seconds = Some(0.001);
+        run.crash();
+    });
+    assert_fails_on(result, SAMPLE, "runtime error");
+}
+
+#[test]
 fn failure_of_slower_retry_is_reported() {
     let result = simulate("", |run| {
         if run.number == 10 {

@@ -1,7 +1,7 @@
 //! A mutex and its condition variable.
 //!
-//! A waiting thread blocks at once. Yielding first was 7% faster through a pipe, but up to three
-//! times slower on a busy machine, where each yield gives another process a whole time slice.
+//! A waiting thread blocks at once. Yielding first is about 8% faster through a pipe, but can be
+//! several times slower on a busy machine, where a yield gives another process a whole time slice.
 
 use std::sync::{Condvar, Mutex, MutexGuard};
 

@@ -17,8 +17,8 @@
 //!
 //! # Locks
 //!
-//! No thread holds two locks, so none can deadlock. A full queue cannot stall the block that it
-//! waits for, as that block was read earlier, and only reading waits for capacity.
+//! No thread holds two monitors at once, so none can deadlock. A full queue cannot stall the block
+//! that it waits for, as that block was read earlier, and only reading waits for capacity.
 
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Arc, MutexGuard, mpsc};

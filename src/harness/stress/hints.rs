@@ -57,7 +57,8 @@ pub(crate) fn choose_hint(
     let failure = outcome.failure()?;
     let is_flaky = matches!(outcome, Outcome::Flaky(_));
     let Execution { termination, stdout, stderr, .. } = &failure.execution;
-    let has_stderr = !stderr.format_excerpt().is_empty();
+    let stderr_lines = stderr.format_excerpt();
+    let has_stderr = !stderr_lines.is_empty();
     let is_silent = *termination == Termination::Exited(0) && stdout.is_empty() && !has_stderr;
     let hint = match failure.verdict {
         _ if failure.is_small_timeout(judge.suite) && !is_flaky => {
@@ -67,7 +68,9 @@ pub(crate) fn choose_hint(
         Verdict::RuntimeError if has_only_wrong_status(failure) => {
             (!has_stderr).then(|| RETURN_0.to_string())
         }
-        Verdict::RuntimeError => choose_runtime_error_hint(&failure.execution, judge),
+        Verdict::RuntimeError => {
+            choose_runtime_error_hint(&failure.execution, &stderr_lines, judge)
+        }
         _ if is_silent && matches!(outcome, Outcome::FailedSample(_)) => {
             Some(format!("{NO_OUTPUT} {freopen_hint}"))
         }
@@ -107,8 +110,12 @@ fn repeats_sample_output(failure: &TestResult, tester: &Tester) -> bool {
     has_passed_sample && tester.has_constant_output() && line_count > 1
 }
 
-fn choose_runtime_error_hint(execution: &Execution, judge: &Judge) -> Option<String> {
-    let stderr = execution.stderr.format_excerpt().join("\n");
+fn choose_runtime_error_hint(
+    execution: &Execution,
+    stderr_lines: &[String],
+    judge: &Judge,
+) -> Option<String> {
+    let stderr = stderr_lines.join("\n");
     if stderr.contains(MEMORY_LIMIT_REPORT) {
         return Some(INFINITE_ALLOCATION.to_string());
     }

@@ -22,7 +22,7 @@ pub(crate) struct JudgeTracker {
     pub(crate) judges: Vec<&'static Judge>,
     pub(crate) exclusions: Vec<Exclusion>,
     /// From `--time-limit`.
-    user_limit: Option<Duration>,
+    pub(crate) user_limit: Option<Duration>,
 }
 
 impl JudgeTracker {

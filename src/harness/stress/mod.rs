@@ -128,7 +128,7 @@ fn test_generated_inputs(tester: &mut Tester, named_judge: Option<&Judge>) -> io
         case_count,
         judges: tester.tracker.list_passing(),
         exclusions: tester.tracker.exclusions.clone(),
-        user_limit: tester.user_limit,
+        user_limit: tester.tracker.user_limit,
         statistics: tester.statistics,
     }))
 }

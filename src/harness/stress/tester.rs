@@ -27,8 +27,6 @@ pub(crate) struct Tester<'a> {
     /// The judge whose rules decide each verdict: the named one, or else the first of its suite.
     pub(crate) judge: &'static Judge,
     pub(crate) tracker: JudgeTracker,
-    /// From `--time-limit`.
-    pub(crate) user_limit: Option<Duration>,
     has_retried_small_timeout: bool,
     pub(crate) statistics: Statistics,
     /// Of the runs that were not killed.
@@ -46,7 +44,6 @@ impl<'a> Tester<'a> {
             judge_execution: TestResult::new::<P>,
             judge,
             tracker: JudgeTracker::new(list_peers(P::JUDGES, judge), user_limit),
-            user_limit,
             has_retried_small_timeout: false,
             statistics: Statistics::default(),
             distinct_outputs: HashSet::new(),
@@ -56,11 +53,11 @@ impl<'a> Tester<'a> {
     /// Starts again for the judges of another suite. The runs so far still count in the statistics.
     pub(crate) fn switch_judge<P: Problem>(&mut self, judge: &'static Judge) {
         self.judge = judge;
-        self.tracker = JudgeTracker::new(list_peers(P::JUDGES, judge), self.user_limit);
+        self.tracker = JudgeTracker::new(list_peers(P::JUDGES, judge), self.tracker.user_limit);
     }
 
     pub(crate) fn timeouts(&self) -> Timeouts {
-        Timeouts::new(self.judge, self.user_limit)
+        Timeouts::new(self.judge, self.tracker.user_limit)
     }
 
     /// Whether every run so far has printed the same output, whatever its input.

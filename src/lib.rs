@@ -19,7 +19,7 @@
 //! |---|---|
 //! | `src/algorithms/` | The three lessons |
 //! | `src/degrees/`, `src/horses/`, `src/coins/` | A problem's public functions, evidence, optimized implementation and input format |
-//! | `src/input_format.rs`, `src/memory.rs`, `src/random.rs` | Helpers with no I/O that the problems, the harness and the tests share |
+//! | `src/input_format.rs`, `src/memory.rs`, `src/random.rs` | Helpers with no I/O that the problems and the harness share |
 //! | `src/harness/` | All I/O, for any problem: `cli`, `stress`, `runner`, `checker` and `io` |
 //! | `src/bin/<problem>/` | Its output, `--explain`, checker rule, judges, and generator for `--stress` |
 //! | `samples/<problem>/` | `NAME.in` and `NAME.out`. Add a pair, and it is tested |

@@ -20,7 +20,7 @@ fn main() -> ExitCode {
     cli::main::<HorseRace>()
 }
 
-/// One scratch buffer. The sort uses a second one only if there is memory for it.
+/// One scratch buffer. The sort uses a second one only after testing that it fits.
 const SORT_BYTES_PER_RACE: usize = 4;
 /// An upper bound on the memory for listing the races.
 const PLAN_BYTES_PER_RACE: usize = 32;

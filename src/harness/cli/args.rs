@@ -1,7 +1,7 @@
 //! Parses the arguments into a [`Mode`].
 //!
 //! `--` ends the options. After the COMMAND of `--stress`, only `--judge` and `--time-limit` are
-//! options: any other argument belongs to the program, including a `--`. Those two are ours because
+//! options: any other argument belongs to the program, including a `--`. Those two stay options, as
 //! users often type them last. If the program got them, the verdict could be for a judge or a limit
 //! that the user did not mean.
 

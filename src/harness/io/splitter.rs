@@ -79,7 +79,8 @@ impl Splitter {
 
     pub(super) fn completes_huge_case(&self, block: &Block) -> bool {
         let available_count = self.case_buffer.len() + block.numbers.len();
-        (MIN_HUGE_LENGTH..=available_count).contains(&self.spanning_length())
+        let length = self.spanning_length();
+        length >= MIN_HUGE_LENGTH && available_count >= length
     }
 
     /// Stores in `block` the cases that it completes, up to any error. A huge one is passed to

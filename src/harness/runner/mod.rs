@@ -61,7 +61,7 @@ impl Execution {
     ///
     /// Judges' tools count CPU time, which other processes do not inflate. But it sums all threads,
     /// such as a JVM's compiler, so the wall-clock time counts if that is lower. It also counts for
-    /// a killed run, which may have been blocked for good.
+    /// a killed run, which may have been blocked indefinitely.
     pub(crate) fn run_time(&self) -> Duration {
         match self.cpu_time {
             Some(cpu_time) if !self.termination.is_timeout() => cpu_time.min(self.wall_time),

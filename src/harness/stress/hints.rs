@@ -61,7 +61,7 @@ pub(crate) fn choose_hint(
     let has_stderr = !stderr_lines.is_empty();
     let is_silent = *termination == Termination::Exited(0) && stdout.is_empty() && !has_stderr;
     let hint = match failure.verdict {
-        _ if failure.is_small_timeout(judge.suite) && !is_flaky => {
+        _ if failure.is_timeout_on_small_input(judge.suite) && !is_flaky => {
             Some(format_hang_hint(judge, &failure.input))
         }
         Verdict::TimeLimitExceeded => Some(format_slowness_hint(judge, &failure.input)),
@@ -105,6 +105,7 @@ fn format_slowness_hint(judge: &Judge, input: &Input) -> String {
 /// A wrong algorithm may print the sample's output by chance, but not for every input. One line,
 /// such as `no`, is too common to suggest anything.
 fn repeats_sample_output(failure: &TestResult, tester: &Tester) -> bool {
+    // The first sample is the first input, so the program has passed it if it failed another.
     let has_passed_sample = failure.input != tester.judge.suite.list_samples()[0];
     let line_count = String::from_utf8_lossy(&failure.execution.stdout).lines().count();
     has_passed_sample && tester.has_constant_output() && line_count > 1
@@ -120,7 +121,9 @@ fn choose_runtime_error_hint(
         return Some(INFINITE_ALLOCATION.to_string());
     }
     let may_be_stack_overflow = match execution.termination {
-        Termination::Exited(..SHELL_SIGNAL_STATUS) => stderr.contains(STACK_OVERFLOW_REPORT),
+        Termination::Exited(status) if status < SHELL_SIGNAL_STATUS => {
+            stderr.contains(STACK_OVERFLOW_REPORT)
+        }
         _ => true,
     };
     let hint = choose_crash_hint(execution.termination, !stderr.is_empty(), judge, cfg!(windows));

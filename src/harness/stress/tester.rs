@@ -76,9 +76,10 @@ impl<'a> Tester<'a> {
         Ok(result)
     }
 
-    /// A small timeout ends the search, so it is retried even if no judge is left to exclude.
+    /// A timeout on a small input ends the search, so it is retried even if no judge is left to
+    /// exclude.
     fn should_retry(&self, result: &TestResult) -> bool {
-        if result.is_small_timeout(self.judge.suite) {
+        if result.is_timeout_on_small_input(self.judge.suite) {
             return !self.has_retried_small_timeout;
         }
         self.tracker.would_exclude_for_time(result)
@@ -87,7 +88,9 @@ impl<'a> Tester<'a> {
     /// Runs the input of `first` again. The faster run counts, unless the second one has found
     /// another kind of failure.
     fn retry(&mut self, first: TestResult, timeout: Duration) -> io::Result<TestResult> {
-        self.has_retried_small_timeout |= first.is_small_timeout(self.judge.suite);
+        if first.is_timeout_on_small_input(self.judge.suite) {
+            self.has_retried_small_timeout = true;
+        }
         self.statistics.retry_count += 1;
         let mut second = self.test_once(&first.input, timeout)?;
         if first.is_time_limit_exceeded() && second.is_time_limit_exceeded() {

@@ -71,7 +71,7 @@ impl TestResult {
     }
 
     /// Such a timeout is more likely a hang than slowness.
-    pub(crate) fn is_small_timeout(&self, suite: &TestSuite) -> bool {
+    pub(crate) fn is_timeout_on_small_input(&self, suite: &TestSuite) -> bool {
         self.is_time_limit_exceeded() && !suite.is_large(&self.input)
     }
 

@@ -78,8 +78,8 @@ fn several_huge_cases_need_memory_of_one() {
     let initial_kilobytes = read_process_status("VmHWM:");
     let actual = collect_in_parallel(generate_cases(&[n; 6]), &horses::INPUT_FORMAT, solve_horses);
     assert_eq!(actual, ("80000000\n".repeat(6), None));
-    // The workers' blocks take under 4 MB. Below 500,000
-    // horses one row is sorted at a time, which takes 6 bytes per number.
+    // The workers' blocks take under 4 MB. Below 500,000 horses one row is sorted at a time, which
+    // takes 6 bytes per number.
     let byte_count = (read_process_status("VmHWM:") - initial_kilobytes) * 1024;
     assert!(byte_count < 4_000_000 + 6 * 2 * n, "{byte_count}");
 }
@@ -129,8 +129,9 @@ fn assert_runs_out_of_memory(n: usize) {
 
 #[test]
 fn sort_starts_no_thread_without_memory_or_core_for_it() {
-    // Under this limit a thread's stack fits, but its arena does not.
+    // Field 39 is the core that the shell is running on.
     let use_one_core = "taskset -pc $(awk '{ print $39 }' /proc/$$/stat) $$";
+    // Under this limit a thread's stack fits, but its arena does not.
     if rerun_in_child_processes(&["ulimit -v 100000", use_one_core]) {
         return;
     }

@@ -46,7 +46,7 @@ fn suggests_infinite_loop_first_only_for_small_input_that_never_finishes() {
         });
         let report = result.stderr;
         assert_eq!(report.contains("\nhint: look for an infinite loop"), n < 300, "{report}");
-        // Only the sample has an n of 2 before any other input does.
+        // The sample has an n of 2, so only then does the hang occur on it.
         assert_eq!(report.contains("go run"), n == 2, "{report}");
         assert_one_hint(&report, "--time-limit SECONDS");
     }

@@ -10,8 +10,8 @@
 //! | Coin Stacks | [`pair_halves`] | [`coin_moves`] | its moves |
 //!
 //! Call the functions under Answer and Evidence from your own code: they give the same results in
-//! less time or memory. They do no I/O, and no value in a list makes them panic. Indices start at
-//! 0.
+//! less time or memory. They do no I/O and start no thread, and no value in a list makes them
+//! panic. Indices start at 0.
 //!
 //! # Map of the source
 //!

@@ -1,16 +1,22 @@
 //! The optimized implementation of `winnings`: the same three rules, with no copy and no plan.
 
-use super::sorting::sort_both;
+use super::sorting::sort;
 
 /// Sorts `tian` and `king`, which must have equal lengths, and returns Tian's maximum total.
 #[inline]
 pub fn compute_winnings(tian: &mut [i32], king: &mut [i32]) -> i64 {
+    let mut scratch = Vec::new();
+    sort(tian, &mut scratch);
+    sort(king, &mut scratch);
+    compute_sorted_winnings(tian, king)
+}
+
+/// Like `compute_winnings`, for rows that are already in ascending order.
+#[inline]
+pub fn compute_sorted_winnings(mut tian: &[i32], mut king: &[i32]) -> i64 {
     assert_eq!(tian.len(), king.len(), "tian and king differ in length");
-    sort_both(tian, king);
-    // The horses that have not raced. A race removes one from an end of each slice.
-    let mut tian: &[i32] = tian;
-    let mut king: &[i32] = king;
     let mut net_wins = 0;
+    // The slices hold the horses that have not raced. A race removes one from an end of each.
     while !tian.is_empty() {
         let last = tian.len() - 1;
         if tian[last] > king[last] {

@@ -31,8 +31,7 @@ pub const LUOGU_INPUT_FORMAT: InputFormat =
 /// ```
 ///
 /// # Cost
-/// O(n) time and memory. For a very large n, a second thread sorts `king`, if there is a core and
-/// memory for it.
+/// O(n) time and memory.
 #[must_use]
 pub fn best_winnings(tian: &[i32], king: &[i32]) -> Option<i64> {
     if tian.len() != king.len() {

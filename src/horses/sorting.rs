@@ -1,11 +1,7 @@
 //! The optimized implementation of `sort_unstable`: a linear-time radix sort for long slices.
 
-use std::{mem, num::NonZero, thread};
+use std::mem;
 
-use crate::memory::{THREAD_BYTES, can_allocate};
-
-/// From this length on, a second thread saves more time than it takes to start.
-const MIN_PARALLEL_LENGTH: usize = 500_000;
 /// The counters for a wider digit would not fit the L1 cache.
 const MAX_DIGIT_BITS: u32 = 11;
 /// The counters have 32 bits, as those are faster to clear and to sum than 64.
@@ -14,44 +10,9 @@ const MAX_RADIX_LENGTH: usize = u32::MAX as usize;
 /// load until it knows the address of the previous store, which depends on the previous load.
 const BATCH_SIZE: usize = 4;
 
-/// Sorts `tian` and `king` in ascending order.
+/// Sorts `numbers` in ascending order. `scratch` may grow to their length, and can be reused.
 #[inline]
-pub fn sort_both(tian: &mut [i32], king: &mut [i32]) {
-    let mut scratch = Vec::new();
-    if tian.len() >= MIN_PARALLEL_LENGTH {
-        // Allocated first, as glibc may reserve another arena when the next test for memory fails.
-        scratch.reserve_exact(tian.len());
-        if should_start_thread(king) && sort_in_parallel(tian, king, &mut scratch).is_ok() {
-            return;
-        }
-    }
-    sort(tian, &mut scratch);
-    sort(king, &mut scratch);
-}
-
-/// A thread for `row` needs a scratch buffer of its own. On one core that only adds page faults.
-fn should_start_thread(row: &[i32]) -> bool {
-    let core_count = thread::available_parallelism().map_or(1, NonZero::get);
-    core_count > 1 && can_allocate(size_of_val(row) + THREAD_BYTES)
-}
-
-/// Fails, with nothing sorted, if a thread cannot start.
-fn sort_in_parallel(
-    tian: &mut [i32],
-    king: &mut [i32],
-    tian_scratch: &mut Vec<i32>,
-) -> std::io::Result<()> {
-    // Allocated on this thread, as the allocator retains freed memory per thread.
-    let mut king_scratch = Vec::with_capacity(king.len());
-    thread::scope(|scope| {
-        thread::Builder::new().spawn_scoped(scope, || sort(king, &mut king_scratch))?;
-        sort(tian, tian_scratch);
-        Ok(())
-    })
-}
-
-#[inline]
-fn sort(numbers: &mut [i32], scratch: &mut Vec<i32>) {
+pub fn sort(numbers: &mut [i32], scratch: &mut Vec<i32>) {
     // The sorts below are no faster on sorted input. On unsorted input, the slice's own
     // `is_sorted` measured 9 to 14% slower for the whole program than the iterator's.
     if numbers.iter().is_sorted() {

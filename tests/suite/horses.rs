@@ -2,7 +2,7 @@
 
 use greedy_trio::algorithms::horse_race::winnings;
 use greedy_trio::harness::stress::generator::enumerate_lists;
-use greedy_trio::horses::sorting::sort_both;
+use greedy_trio::horses::sorting::sort;
 use greedy_trio::random::Random;
 use greedy_trio::{best_winnings, race_plan};
 
@@ -96,13 +96,12 @@ fn sort_matches_std() {
             rows.push(generate_row(&mut random, n, bits));
         }
     }
-    // Rows this long are sorted on two threads.
-    rows.push(generate_row(&mut random, 600_000, 32));
-    // Two rows share their scratch buffer, so each is paired with one of another length.
+    // Rows share their scratch buffer, so each is followed by one of another length.
     for (row, other) in rows.iter().zip(rows.iter().rev()) {
-        let (mut tian, mut king) = (row.clone(), other.clone());
-        sort_both(&mut tian, &mut king);
-        for (actual, original) in [(tian, row), (king, other)] {
+        let mut scratch = Vec::new();
+        for original in [row, other] {
+            let mut actual = original.clone();
+            sort(&mut actual, &mut scratch);
             let mut expected = original.clone();
             expected.sort();
             assert!(actual == expected, "{row:?} {other:?}");

@@ -12,8 +12,9 @@ use greedy_trio::harness::checker::output_reader::{INTEGER, OutputReader};
 use greedy_trio::harness::checker::{CheckResult, Checker, WhitespaceRule};
 use greedy_trio::harness::cli;
 use greedy_trio::harness::io::{Result, decimal::write_integer_line, ensure_memory};
+use greedy_trio::harness::parallel_sort::sort_rows;
 use greedy_trio::harness::problem::{Judge, Problem};
-use greedy_trio::horses::{self, in_place::compute_winnings};
+use greedy_trio::horses::{self, in_place::compute_sorted_winnings, sorting::sort};
 use greedy_trio::input_format::InputFormat;
 
 fn main() -> ExitCode {
@@ -84,5 +85,6 @@ fn compute_total(speeds: &mut [i32]) -> Result<i64> {
     let n = speeds.len() / 2;
     ensure_memory(n * SORT_BYTES_PER_RACE, n)?;
     let (tian, king) = speeds.split_at_mut(n);
-    Ok(compute_winnings(tian, king))
+    sort_rows(tian, king, sort);
+    Ok(compute_sorted_winnings(tian, king))
 }

@@ -12,6 +12,7 @@ mod io {
     mod splitter;
     mod streaming;
 }
+mod parallel_sort;
 mod runner {
     #[cfg(target_os = "linux")]
     mod processes;

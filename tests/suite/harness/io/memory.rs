@@ -3,9 +3,12 @@
 use std::io::{self, Read, Write};
 use std::{env, fs, hint::black_box, process::Command, thread};
 
+use greedy_trio::best_winnings;
 use greedy_trio::harness::io::{Result, ensure_memory};
-use greedy_trio::horses::{self, in_place::compute_winnings};
+use greedy_trio::harness::parallel_sort::{MIN_PARALLEL_LENGTH, sort_rows};
+use greedy_trio::horses::{self, in_place::compute_sorted_winnings, sorting::sort};
 
+use crate::harness::parallel_sort::count_sorting_threads;
 use crate::support::pipeline::*;
 use crate::support::*;
 
@@ -45,7 +48,8 @@ fn solve_horses(speeds: &mut [i32], output: &mut Vec<u8>) -> Result {
     let n = speeds.len() / 2;
     ensure_memory(4 * n, n)?;
     let (tian, king) = speeds.split_at_mut(n);
-    Ok(writeln!(output, "{}", compute_winnings(tian, king))?)
+    sort_rows(tian, king, sort);
+    Ok(writeln!(output, "{}", compute_sorted_winnings(tian, king))?)
 }
 
 /// Streams one case for each of `sizes`, without holding the text. Tian wins every race.
@@ -135,12 +139,19 @@ fn sort_starts_no_thread_without_memory_or_core_for_it() {
     if rerun_in_child_processes(&["ulimit -v 100000", use_one_core]) {
         return;
     }
-    let mut tian = [2, 1].repeat(250_000);
-    let mut king = tian.clone();
-    let initial_kilobytes = read_process_status("VmSize:");
-    assert_eq!(compute_winnings(&mut tian, &mut king), 0);
-    // glibc keeps the 2 MB stack of any thread that has run.
-    assert!(read_process_status("VmSize:") < initial_kilobytes + 2000);
+    assert_eq!(count_sorting_threads(MIN_PARALLEL_LENGTH), 1);
+}
+
+#[test]
+fn library_function_starts_no_thread() {
+    if rerun_in_child_processes(&["export RUST_MIN_STACK=100000000"]) {
+        return;
+    }
+    let speeds = [2, 1].repeat(MIN_PARALLEL_LENGTH);
+    let initial_kilobytes = read_process_status("VmPeak:");
+    assert_eq!(best_winnings(&speeds, &speeds), Some(0));
+    // The copies and the scratch buffer take 12 MB. A thread's stack would take 100 MB.
+    assert!(read_process_status("VmPeak:") < initial_kilobytes + 50_000);
 }
 
 #[test]

@@ -19,8 +19,8 @@
 //! |---|---|
 //! | `src/algorithms/` | The three lessons |
 //! | `src/degrees/`, `src/horses/`, `src/coins/` | A problem's public functions, evidence, optimized implementation and input format |
-//! | `src/input_format.rs`, `src/memory.rs`, `src/random.rs` | Helpers with no I/O that the problems and the harness share |
-//! | `src/harness/` | All I/O, for any problem: `cli`, `stress`, `runner`, `checker` and `io` |
+//! | `src/input_format.rs`, `src/random.rs` | Helpers with no I/O that the problems and the harness share |
+//! | `src/harness/` | All I/O and threads, for any problem: `cli`, `stress`, `runner`, `checker`, `parallel_sort` and `io` |
 //! | `src/bin/<problem>/` | Its output, `--explain`, checker rule, judges, and generator for `--stress` |
 //! | `samples/<problem>/` | `NAME.in` and `NAME.out`. Add a pair, and it is tested |
 //! | `samples/submissions/` | Generated from the lessons and `tests/pasted/` by `BLESS=1 cargo test` |
@@ -59,8 +59,6 @@ pub mod horses;
 pub mod input_format;
 #[doc(hidden)]
 pub mod random;
-
-mod memory;
 
 #[doc(inline)]
 pub use coins::{Unclearable, coin_moves};

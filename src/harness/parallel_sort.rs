@@ -3,7 +3,7 @@
 
 use std::{io, num::NonZero, thread};
 
-use crate::memory::{THREAD_BYTES, can_allocate};
+use super::io::memory::{THREAD_BYTES, can_allocate};
 
 /// From this length on, a second thread saves more time than it takes to start.
 pub const MIN_PARALLEL_LENGTH: usize = 500_000;

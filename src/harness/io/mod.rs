@@ -10,7 +10,7 @@
 pub mod block;
 pub mod decimal;
 mod error;
-mod memory;
+pub(super) mod memory;
 mod monitor;
 pub mod parser;
 pub mod pipeline;

@@ -24,11 +24,11 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Arc, MutexGuard, mpsc};
 use std::{any::Any, collections::BTreeMap, io::Write, mem, thread, time::Duration};
 
+use super::memory::{THREAD_BYTES, can_allocate};
 use super::splitter::{Progress, Splitter};
 use super::{Error, Result, Source, block::Block};
 use super::{monitor::Monitor, parser::parse_block, reader::BlockReader};
 use crate::input_format::InputFormat;
-use crate::memory::{THREAD_BYTES, can_allocate};
 
 /// On a shorter input, starting threads takes more time than it saves.
 pub const MIN_PARALLEL_BYTES: usize = 1 << 19;

@@ -31,7 +31,7 @@ use super::{monitor::Monitor, parser::parse_block, reader::BlockReader};
 use crate::input_format::InputFormat;
 
 /// On a shorter input, starting threads takes more time than it saves.
-pub const MIN_PARALLEL_BYTES: usize = 1 << 19;
+pub const MIN_PARALLEL_BYTES: usize = 1 << 20;
 /// An upper bound on the memory to store and solve a huge case.
 const BYTES_PER_VALUE: usize = 8;
 /// No block is read while the answers of this many wait for an earlier block.

@@ -4,12 +4,12 @@ use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdin, Command};
 use std::{thread, time::Duration};
 
-use greedy_trio::harness::io::MIN_HUGE_LENGTH;
+use greedy_trio::harness::io::{MIN_HUGE_LENGTH, pipeline::MIN_PARALLEL_BYTES};
 
 use crate::support::*;
 
 /// Too few empty lines to start the workers, and enough.
-const PREFIX_LENGTHS: [usize; 2] = [0, 1_000_000];
+const PREFIX_LENGTHS: [usize; 2] = [0, 2 * MIN_PARALLEL_BYTES];
 
 fn spawn_horse_race(empty_line_count: usize) -> (Child, ChildStdin) {
     let mut child = spawn_piped(&mut Command::new(HORSES));
@@ -67,7 +67,7 @@ fn explains_without_waiting_for_more_input() {
 
 #[test]
 fn answers_when_input_fills_read_exactly() {
-    for size in [4096, 8192, 61_439, 61_440, 61_441, 65_536, 2 * 61_440, 10 * 61_440] {
+    for size in [4096, 8192, 61_439, 61_440, 61_441, 65_536, 2 * 61_440, 20 * 61_440] {
         let (mut child, mut stdin) = spawn_horse_race(0);
         let input = format!("1 2 1\n{}", " ".repeat(size - 6));
         stdin.write_all(input.as_bytes()).unwrap();

@@ -9,7 +9,7 @@ const RUSAGE_CHILDREN: c_int = -1;
 
 /// Where this has 32 bits, padding follows it.
 type Microseconds = cfg_select! {
-    any(target_vendor = "apple", target_os = "netbsd") => i32,
+    target_vendor = "apple" => i32,
     _ => i64,
 };
 
@@ -32,7 +32,11 @@ struct ResourceUsage {
     user_time: TimeValue,
     system_time: TimeValue,
     other_counters: [c_long; 14],
+    /// musl declares these too, which makes its struct the largest.
+    reserved: [c_long; 16],
 }
+
+const _: () = assert!(size_of::<ResourceUsage>() == 272);
 
 // SAFETY: the function writes only the one `struct rusage` that its reference points to.
 #[expect(unsafe_code, reason = "std cannot measure CPU time")]

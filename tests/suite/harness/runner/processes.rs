@@ -96,9 +96,13 @@ fn leaves_no_temporary_file() {
 
 #[test]
 fn kills_descendants_on_ctrl_c_at_any_time() {
-    let marker = create_unique_path();
+    // A signal between creating a temporary file and unlinking it leaves that file.
+    let directory = create_unique_path();
+    fs::create_dir(&directory).unwrap();
+    let marker = directory.join("marker");
     for attempt in 0..60 {
         let mut command = create_stress_command(WRAPPER, &marker);
+        command.env("TMPDIR", &directory);
         let mut child = command.process_group(0).stdin(Stdio::null()).spawn().unwrap();
         if attempt == 0 {
             assert!(wait_until(|| marker.exists() && is_running(&marker)));
@@ -106,13 +110,13 @@ fn kills_descendants_on_ctrl_c_at_any_time() {
         // The later attempts target the moment in which the program starts.
         thread::sleep(Duration::from_micros(50 * attempt));
         // A terminal signals the whole group. TERM ends it just as Ctrl-C's INT does, and is not
-        // ignored when the tests run in the background.
-        let signal = ["-c", "kill -s TERM -- -$0", &child.id().to_string()];
+        // ignored when the tests run in the background. BusyBox's `kill` rejects `--`.
+        let signal = ["-c", "kill -TERM -$0", &child.id().to_string()];
         assert!(Command::new("sh").args(signal).status().unwrap().success());
         assert!(!child.wait().unwrap().success());
     }
     assert!(wait_until(|| !is_running(&marker)));
-    fs::remove_file(marker).unwrap();
+    fs::remove_dir_all(directory).unwrap();
 }
 
 #[test]

@@ -3,6 +3,8 @@
 
 #[cfg(all(unix, target_pointer_width = "64"))]
 mod cpu_time;
+#[cfg(target_os = "linux")]
+pub mod linux;
 pub mod sanitizers;
 mod spawn_error;
 #[cfg(all(unix, target_pointer_width = "64"))]
@@ -34,10 +36,15 @@ pub use {stderr::Stderr, termination::Termination};
 /// Far more than any correct output for a generated input.
 pub(crate) const MAX_OUTPUT_BYTES: u64 = 64 << 10;
 const POLL_INTERVAL: Duration = Duration::from_micros(300);
+/// A program that only lacks a core may continue up to this multiple of its timeout.
+const MAX_LOAD_FACTOR: u32 = 10;
+/// It continues in steps of this length, as each needs a scan of all processes.
+const EXTENSION_STEP: Duration = Duration::from_millis(50);
 
 #[derive(Clone, Copy)]
 pub struct Limits {
-    /// The program is killed after this wall-clock time.
+    /// The program is killed after this wall-clock time. On Linux it continues while it is runnable
+    /// and has used less CPU time than this, so that a busy machine does not cause a timeout.
     pub timeout: Duration,
     /// `None` keeps the inherited limit. On Windows the executable sets its own.
     pub stack_bytes: Option<u64>,
@@ -74,7 +81,7 @@ impl Execution {
 ///
 /// Input and output are files. Unlike a pipe, a file has all that was written as soon as the
 /// program exits, even if a child of the program still holds it open.
-pub(crate) fn run(command_line: &[OsString], input: &str, limits: Limits) -> io::Result<Execution> {
+pub fn run(command_line: &[OsString], input: &str, limits: Limits) -> io::Result<Execution> {
     let input_file = create_unlinked_temp_file("in", input)?;
     let mut output_file = create_unlinked_temp_file("out", "")?;
     let program = &command_line[0];
@@ -93,7 +100,7 @@ pub(crate) fn run(command_line: &[OsString], input: &str, limits: Limits) -> io:
 
     let start = Instant::now();
     let stderr = Stderr::collect(child.stderr.take().expect("stderr is piped"))?;
-    let termination = wait_for_termination(&mut child, &output_file, limits.timeout)?;
+    let termination = wait_for_termination(&mut child, &group, &output_file, limits.timeout)?;
     let wall_time = start.elapsed();
     // The program is the only child that was waited for since then, as the watchdog still runs.
     let cpu_time = match (initial_cpu_time, read_children_cpu_time()) {
@@ -117,11 +124,19 @@ fn read_children_cpu_time() -> Option<Duration> {
 
 fn wait_for_termination(
     child: &mut Child,
+    group: &ProcessGroup,
     output: &File,
     timeout: Duration,
 ) -> io::Result<Termination> {
     let start = Instant::now();
+    let mut deadline = timeout;
     loop {
+        // This precedes `try_wait`, as a program that has just exited is not runnable either.
+        let mut has_timed_out = start.elapsed() > deadline;
+        if has_timed_out && deadline < MAX_LOAD_FACTOR * timeout && group.is_delayed(timeout) {
+            deadline = start.elapsed() + EXTENSION_STEP;
+            has_timed_out = false;
+        }
         let status = child.try_wait()?;
         if output.metadata()?.len() > MAX_OUTPUT_BYTES {
             return Ok(Termination::OutputLimitExceeded);
@@ -129,7 +144,7 @@ fn wait_for_termination(
         if let Some(status) = status {
             return Ok(Termination::from_status(status));
         }
-        if start.elapsed() > timeout {
+        if has_timed_out {
             return Ok(Termination::TimedOut(timeout));
         }
         thread::sleep(POLL_INTERVAL);

@@ -4,6 +4,10 @@
 use std::io::{self, Read, Write};
 use std::os::unix::process::CommandExt;
 use std::process::{Child, Command, Stdio};
+use std::time::Duration;
+
+#[cfg(target_os = "linux")]
+use super::linux::is_runnable_within;
 
 /// A program may signal its own group, and TTIN or TTOU stops the group when it uses the terminal.
 /// The program is not a child of the watchdog, so it does not inherit these dispositions.
@@ -17,6 +21,7 @@ pub(super) struct ProcessGroup {
     /// close, as happens however this process exits, and then kills the group. It starts before the
     /// program, so Ctrl-C cannot miss both.
     watchdog: Child,
+    program_id: u32,
 }
 
 impl ProcessGroup {
@@ -29,19 +34,32 @@ impl ProcessGroup {
         let pipe = watchdog.stdin.as_mut().expect("stdin is piped");
         // The program may have killed its group already, including the watchdog.
         let _ = writeln!(pipe, "{}", program.id());
-        Ok((program, ProcessGroup { watchdog }))
+        let group = ProcessGroup { watchdog, program_id: program.id() };
+        Ok((program, group))
+    }
+
+    /// Whether the program is runnable, and has used less than `timeout` of CPU time.
+    pub(super) fn is_delayed(&self, timeout: Duration) -> bool {
+        let group_ids = [self.watchdog.id(), self.program_id];
+        // A scan is not atomic, so it can miss both threads when one wakes another and then waits.
+        is_runnable_within(&group_ids, timeout) || is_runnable_within(&group_ids, timeout)
     }
 
     pub(super) fn kill(mut self, program: &mut Child) -> io::Result<()> {
         // A program that has not exited may have stopped its group, including the watchdog.
         if program.try_wait()?.is_none() {
-            let variables = format!("watchdog={}; program={}", self.watchdog.id(), program.id());
+            let variables = format!("watchdog={}; program={}", self.watchdog.id(), self.program_id);
             create_shell(&format!("{variables}; {KILL_SCRIPT}")).status()?;
         }
         // `wait` closes the pipe first.
         self.watchdog.wait()?;
         Ok(())
     }
+}
+
+#[cfg(not(target_os = "linux"))]
+fn is_runnable_within(_group_ids: &[u32], _max_cpu_time: Duration) -> bool {
+    false
 }
 
 fn create_shell(script: &str) -> Command {

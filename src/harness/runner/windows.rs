@@ -2,6 +2,7 @@
 
 use std::io;
 use std::process::{Child, Command, Stdio};
+use std::time::Duration;
 
 /// No dialog for a missing DLL.
 const SEM_FAILCRITICALERRORS: u32 = 1;
@@ -23,6 +24,11 @@ impl ProcessGroup {
         // Children inherit this mode. Under Wine they do not, so no test covers it.
         SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);
         Ok((command.spawn()?, ProcessGroup))
+    }
+
+    /// std cannot tell whether a process is waiting for a core.
+    pub(super) fn is_delayed(&self, _timeout: Duration) -> bool {
+        false
     }
 
     pub(super) fn kill(self, program: &mut Child) -> io::Result<()> {

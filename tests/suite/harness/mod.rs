@@ -15,6 +15,8 @@ mod io {
 mod parallel_sort;
 mod runner {
     #[cfg(target_os = "linux")]
+    mod linux;
+    #[cfg(target_os = "linux")]
     mod processes;
     mod sanitizers;
     mod stderr;

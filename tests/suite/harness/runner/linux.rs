@@ -1,0 +1,136 @@
+//! The runner's times on Linux: load must neither cause a timeout nor count as run time.
+
+use std::process::{Child, Command, Stdio};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::{ffi::OsString, fs, time::Duration};
+
+use greedy_trio::harness::runner::linux::{Status, parse_status};
+use greedy_trio::harness::runner::{self, Execution, Limits, Termination};
+
+use crate::support::cases::COIN_SAMPLE;
+use crate::support::mock_solver::{Fault, get_mock_solver_path};
+use crate::support::stress::run_stress;
+use crate::support::*;
+
+const TIMEOUT: Duration = Duration::from_millis(300);
+
+/// Runs a fixed script, to which `$0` is the mock solver, after the command `prefix`.
+fn run_script(prefix: &[&str], script: &str) -> Execution {
+    let mut command_line: Vec<OsString> = prefix.iter().map(OsString::from).collect();
+    command_line.extend(["sh", "-c", script].map(OsString::from));
+    command_line.push(get_mock_solver_path().into());
+    runner::run(&command_line, COIN_SAMPLE, Limits { timeout: TIMEOUT, stack_bytes: None }).unwrap()
+}
+
+/// A core that is shared with busy loops, until this is dropped.
+struct BusyCore {
+    id: String,
+    busy_loops: Vec<Child>,
+    /// Only one exists at a time, or their loops could add up on one core.
+    _lock: MutexGuard<'static, ()>,
+}
+
+impl BusyCore {
+    fn new(loop_count: usize) -> BusyCore {
+        static LOCK: Mutex<()> = Mutex::new(());
+        let lock = LOCK.lock().unwrap_or_else(PoisonError::into_inner);
+        // Field 39 is the core that this process is running on.
+        let status = fs::read_to_string("/proc/self/stat").unwrap();
+        let id = status.split(' ').nth(38).unwrap().to_string();
+        let mut busy_loops = Vec::new();
+        for _ in 0..loop_count {
+            let mut command = Command::new("taskset");
+            // A loop also ends if this process is killed.
+            command.args(["-c", &id, "sh", "-c", "while kill -0 $PPID; do :; done"]);
+            busy_loops.push(command.stderr(Stdio::null()).spawn().unwrap());
+        }
+        BusyCore { id, busy_loops, _lock: lock }
+    }
+
+    fn run_script(&self, script: &str) -> Execution {
+        run_script(&["taskset", "-c", &self.id], script)
+    }
+}
+
+impl Drop for BusyCore {
+    fn drop(&mut self) {
+        for busy_loop in &mut self.busy_loops {
+            let _ = busy_loop.kill();
+            let _ = busy_loop.wait();
+        }
+    }
+}
+
+#[test]
+fn parses_status_with_any_name() {
+    for name in [&b"mine"[..], b"a) S 1 (b", b"\xff\n)"] {
+        for (state, is_runnable) in [("R", true), ("S", false), ("T", false), ("Z", false)] {
+            let fields = format!(") {state} 7 42 9 0 -1 4 5 6 7 8 1 20 300 4000 20 0 1\n");
+            let bytes = [b"43 (", name, fields.as_bytes()].concat();
+            let cpu_time = Duration::from_millis(43_210);
+            assert_eq!(parse_status(&bytes), Some(Status { is_runnable, group_id: 42, cpu_time }));
+        }
+    }
+    for text in ["", "cpu 1 2 3", "43 (mine) R 7 42"] {
+        assert_eq!(parse_status(text.as_bytes()), None);
+    }
+}
+
+#[test]
+#[cfg(target_pointer_width = "64")]
+fn reports_cpu_time_of_one_run() {
+    // Two runs each compute for 0.3 s and sleep for 0.3 s. Either sum would be 0.6 s.
+    let report = run_stress(KATTIS, Fault::ComputesAndSleepsOnSamples).stderr;
+    let (_, rest) = report.split_once("The slowest run took ").unwrap();
+    let (seconds, _) = rest.split_once(" s").unwrap();
+    assert!((0.29..0.5).contains(&seconds.parse::<f64>().unwrap()), "{report}");
+}
+
+#[test]
+fn kills_sleeping_program_without_extension() {
+    // It would finish well before ten times the timeout.
+    let execution = run_script(&[], "sleep 2.5");
+    assert_eq!(execution.termination, Termination::TimedOut(TIMEOUT));
+}
+
+#[test]
+#[ignore = "waits for real timeouts"]
+fn extends_timeout_of_program_that_waits_for_core() {
+    let core = BusyCore::new(4);
+    for script in [
+        r#"exec "$0" coin-stacks Computes100Ms"#,
+        r#"exec "$0" coin-stacks Computes100MsInThread"#,
+        // The `exit` keeps the shell from replacing itself with the solver.
+        r#""$0" coin-stacks Computes100Ms; exit"#,
+        // `timeout` moves to a process group of its own.
+        r#"exec timeout 100 "$0" coin-stacks Computes100Ms"#,
+    ] {
+        let execution = core.run_script(script);
+        assert_eq!(execution.termination, Termination::Exited(0), "{script}");
+    }
+}
+
+#[test]
+#[ignore = "waits for real timeouts"]
+fn kills_group_that_has_used_timeout_as_cpu_time() {
+    // No process uses 0.3 s by itself, but together they do.
+    let solver = r#"echo 2 0 0 | "$0" coin-stacks Computes100Ms"#;
+    for separator in ["; ", " & "] {
+        let script = format!("{}; wait", [solver; 6].join(separator));
+        let execution = BusyCore::new(0).run_script(&script);
+        assert_eq!(execution.termination, Termination::TimedOut(TIMEOUT), "{script}");
+    }
+}
+
+#[test]
+#[ignore = "waits for real timeouts"]
+fn extension_ends_at_ten_times_timeout() {
+    // At this priority, the loop would need over a minute to use its CPU time.
+    let execution = BusyCore::new(4).run_script("exec nice -n 19 sh -c 'while :; do :; done'");
+    assert_eq!(execution.termination, Termination::TimedOut(TIMEOUT));
+    assert!(
+        (10 * TIMEOUT..20 * TIMEOUT).contains(&execution.wall_time),
+        "{:?}",
+        execution.wall_time
+    );
+}

@@ -22,7 +22,8 @@ pub trait Problem {
     /// Whether an answer can be far larger than its case, so that it must not be buffered.
     const HAS_LARGE_OUTPUT: bool = false;
     const CHECKER: Checker;
-    /// The first has the default suite, and its whitespace rule is the most lenient.
+    /// The first has the default suite. In each suite, no whitespace rule is more lenient than
+    /// those of its first judge and of the judge with the highest time limit.
     const JUDGES: &'static [Judge];
     /// The advice about `freopen` for a program that prints nothing.
     const FREOPEN_HINT: &'static str = "If it calls freopen, remove that call, \

@@ -50,7 +50,7 @@ pub(crate) fn choose_hint(
     tester: &Tester,
     freopen_hint: &str,
 ) -> Option<String> {
-    let judge = tester.judge;
+    let judge = tester.judge();
     if let Outcome::TooSlow { exclusion, .. } = outcome {
         return Some(format_slowness_hint(judge, &exclusion.input));
     }
@@ -106,7 +106,7 @@ fn format_slowness_hint(judge: &Judge, input: &Input) -> String {
 /// such as `no`, is too common to suggest anything.
 fn repeats_sample_output(failure: &TestResult, tester: &Tester) -> bool {
     // The first sample is the first input, so the program has passed it if it failed another.
-    let has_passed_sample = failure.input != tester.judge.suite.list_samples()[0];
+    let has_passed_sample = failure.input != tester.judge().suite.list_samples()[0];
     let line_count = String::from_utf8_lossy(&failure.execution.stdout).lines().count();
     has_passed_sample && tester.has_constant_output() && line_count > 1
 }

@@ -1,4 +1,4 @@
-//! Tracks which of the judges that share a suite would still pass the program.
+//! Tracks which of the tested judges would still pass the program.
 
 use std::time::Duration;
 
@@ -11,14 +11,12 @@ use crate::input_format::Input;
 #[derive(Clone)]
 pub(crate) struct Exclusion {
     pub(crate) judge: &'static Judge,
-    pub(crate) verdict: Verdict,
     pub(crate) message: String,
     pub(crate) input: Input,
-    /// Every judge whose time limit that run exceeded, even one that was already excluded.
-    pub(crate) exceeded_judges: Vec<&'static Judge>,
 }
 
 pub(crate) struct JudgeTracker {
+    /// The named judge, or else all that share a suite.
     pub(crate) judges: Vec<&'static Judge>,
     pub(crate) exclusions: Vec<Exclusion>,
     /// From `--time-limit`.
@@ -51,27 +49,15 @@ impl JudgeTracker {
     /// Excludes each passing judge whose time limit or whitespace rule `result` violates.
     pub(crate) fn exclude_judges(&mut self, result: &TestResult) {
         for judge in self.list_passing() {
-            if let Err(Rejection { verdict, message, .. }) = self.check_limits(judge, result) {
-                let input = result.input.clone();
-                let exceeded_judges = self.list_exceeded(result);
-                self.exclusions.push(Exclusion { judge, verdict, message, input, exceeded_judges });
+            if let Err(Rejection { message, .. }) = self.check_limits(judge, result) {
+                self.exclusions.push(Exclusion { judge, message, input: result.input.clone() });
             }
         }
     }
 
-    /// The program fails if `named_judge` is excluded, or every judge is. Either can only be for
-    /// time, as a violation of the tester's own judge's whitespace rule is a failed test.
-    pub(crate) fn find_decisive_exclusion(
-        &self,
-        named_judge: Option<&Judge>,
-    ) -> Option<&Exclusion> {
-        if let Some(judge) = named_judge {
-            return self.find_exclusion(judge);
-        }
-        if !self.list_passing().is_empty() {
-            return None;
-        }
-        self.exclusions.iter().rfind(|exclusion| exclusion.verdict == Verdict::TimeLimitExceeded)
+    /// The program has failed for time once no judge is left. Returns the last judge's exclusion.
+    pub(crate) fn find_time_failure(&self) -> Option<&Exclusion> {
+        if self.list_passing().is_empty() { self.exclusions.last() } else { None }
     }
 
     fn find_exclusion(&self, judge: &Judge) -> Option<&Exclusion> {

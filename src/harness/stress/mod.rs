@@ -21,9 +21,9 @@ pub mod verdict;
 use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
-use super::problem::{Judge, Problem};
+use super::problem::{Judge, Problem, list_peers};
 use crate::input_format::Framing;
-use outcome::{Outcome, Pass};
+use outcome::Outcome;
 use report::{JudgeSelection, Report};
 use shrink::{Budget, shrink};
 use statistics::Statistics;
@@ -44,52 +44,39 @@ pub fn run<P: Problem>(
     named_judge: Option<&'static Judge>,
     user_limit: Option<Duration>,
 ) -> io::Result<Report> {
-    let judge = named_judge.unwrap_or(&P::JUDGES[0]);
-    let mut tester = Tester::new::<P>(run_program, judge, user_limit);
+    let judges = match named_judge {
+        Some(judge) => vec![judge],
+        None => list_peers(P::JUDGES, &P::JUDGES[0]),
+    };
+    let mut tester = Tester::new::<P>(run_program, judges, user_limit);
     let mut selection = JudgeSelection::Certain;
     let mut failed_sample = test_samples(&mut tester)?;
     // A program can be correct for one judge and incorrect for another, and only the user knows the
     // target. So nothing is guessed, but a program that stops after one case fits only one judge.
     let is_alternative = |other: &&Judge| {
-        other.suite.format.framing == Framing::SingleCase && !other.shares_suite_with(judge)
+        other.suite.format.framing == Framing::SingleCase && !other.shares_suite_with(&P::JUDGES[0])
     };
     if let (None, Some(alternative)) = (named_judge, P::JUDGES.iter().find(is_alternative)) {
         if failed_sample.as_ref().is_some_and(TestResult::has_only_first_answer) {
             selection = JudgeSelection::Detected { defaults: tester.tracker.judges.clone() };
-            tester.switch_judge::<P>(alternative);
+            tester.switch_judges(list_peers(P::JUDGES, alternative));
             failed_sample = test_samples(&mut tester)?;
         } else {
             selection = JudgeSelection::Assumed { alternative };
         }
     }
     let outcome = match failed_sample {
-        None => test_generated_inputs(&mut tester, named_judge)?,
+        None => test_generated_inputs(&mut tester)?,
         Some(failure) => confirm_and_shrink(&mut tester, failure)?,
     };
     let hint = hints::choose_hint(&outcome, &tester, P::FREOPEN_HINT);
-    let tested_judges = match named_judge {
-        Some(judge) => vec![judge],
-        None => tester.tracker.judges.clone(),
-    };
-    let exceeded_judges = list_exceeded_judges(&tester, &outcome);
-    Ok(Report { tested_judges, exceeded_judges, selection, outcome, hint })
-}
-
-/// The list is empty unless `outcome` is a failure for time.
-fn list_exceeded_judges(tester: &Tester, outcome: &Outcome) -> Vec<&'static Judge> {
-    if let Outcome::TooSlow { exclusion, .. } = outcome {
-        return exclusion.exceeded_judges.clone();
-    }
-    match outcome.failure() {
-        Some(failure) => tester.tracker.list_exceeded(failure),
-        None => Vec::new(),
-    }
+    Ok(Report { tracker: tester.tracker, statistics: tester.statistics, selection, outcome, hint })
 }
 
 /// Returns the first failure.
 fn test_samples(tester: &mut Tester) -> io::Result<Option<TestResult>> {
     print_progress("the sample");
-    for sample in tester.judge.suite.list_samples() {
+    for sample in tester.judge().suite.list_samples() {
         let result = tester.test(&sample)?;
         if !result.is_accepted() {
             return Ok(Some(result));
@@ -98,8 +85,8 @@ fn test_samples(tester: &mut Tester) -> io::Result<Option<TestResult>> {
     Ok(None)
 }
 
-fn test_generated_inputs(tester: &mut Tester, named_judge: Option<&Judge>) -> io::Result<Outcome> {
-    let suite = tester.judge.suite;
+fn test_generated_inputs(tester: &mut Tester) -> io::Result<Outcome> {
+    let suite = tester.judge().suite;
     let inputs = (suite.generate_inputs)();
     let input_count = suite.samples.len() + inputs.len();
     let mut case_count = suite.samples.concat().len();
@@ -120,17 +107,10 @@ fn test_generated_inputs(tester: &mut Tester, named_judge: Option<&Judge>) -> io
             return confirm_and_shrink(tester, result);
         }
     }
-    if let Some(exclusion) = tester.tracker.find_decisive_exclusion(named_judge) {
+    if let Some(exclusion) = tester.tracker.find_time_failure() {
         return Ok(Outcome::TooSlow { exclusion: exclusion.clone(), skipped_count });
     }
-    Ok(Outcome::Passed(Pass {
-        input_count,
-        case_count,
-        judges: tester.tracker.list_passing(),
-        exclusions: tester.tracker.exclusions.clone(),
-        user_limit: tester.tracker.user_limit,
-        statistics: tester.statistics,
-    }))
+    Ok(Outcome::Passed { input_count, case_count })
 }
 
 fn confirm_and_shrink(tester: &mut Tester, mut failure: TestResult) -> io::Result<Outcome> {
@@ -141,7 +121,7 @@ fn confirm_and_shrink(tester: &mut Tester, mut failure: TestResult) -> io::Resul
         }
         failure = repeat;
     }
-    if tester.judge.suite.is_sample(&failure.input) {
+    if tester.judge().suite.is_sample(&failure.input) {
         return Ok(Outcome::FailedSample(failure));
     }
     Ok(Outcome::Counterexample(shrink_failure(tester, failure)?))
@@ -149,7 +129,7 @@ fn confirm_and_shrink(tester: &mut Tester, mut failure: TestResult) -> io::Resul
 
 fn shrink_failure(tester: &mut Tester, failure: TestResult) -> io::Result<TestResult> {
     print_progress("found a failure; shrinking it");
-    let suite = tester.judge.suite;
+    let suite = tester.judge().suite;
     let run_count =
         TOTAL_RUN_BUDGET.saturating_sub(tester.statistics.run_count).max(MIN_SHRINK_RUNS);
     let Statistics { min_wall_time, max_wall_time, .. } = tester.statistics;

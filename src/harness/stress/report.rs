@@ -2,8 +2,8 @@
 
 use std::fmt::{self, Formatter};
 
-use super::outcome::{Outcome, Pass};
-use super::{hints, judge_tracker::Exclusion};
+use super::judge_tracker::{Exclusion, JudgeTracker};
+use super::{hints, outcome::Outcome, statistics::Statistics};
 use super::{time_limits::describe_time_limits, verdict::TestResult};
 use crate::harness::checker::Verdict;
 use crate::harness::io::quote::quote;
@@ -13,10 +13,8 @@ use crate::harness::problem::{Judge, join_judge_names};
 const MAX_TERMINAL_INPUT_BYTES: usize = 1000;
 
 pub struct Report {
-    /// The named judge, or else all of the suite.
-    pub(crate) tested_judges: Vec<&'static Judge>,
-    /// If the failure is for time, the judges of the suite whose limit that run exceeded.
-    pub(crate) exceeded_judges: Vec<&'static Judge>,
+    pub(crate) tracker: JudgeTracker,
+    pub(crate) statistics: Statistics,
     pub(crate) selection: JudgeSelection,
     pub(crate) outcome: Outcome,
     pub(crate) hint: Option<String>,
@@ -33,17 +31,17 @@ pub(crate) enum JudgeSelection {
 
 impl Report {
     pub fn is_pass(&self) -> bool {
-        matches!(self.outcome, Outcome::Passed(_))
+        matches!(self.outcome, Outcome::Passed { .. })
     }
 
     /// Returns the text for standard output: the failing input, if one is reproducible.
     pub fn format_input(&self, is_terminal: bool) -> String {
         let input = match &self.outcome {
-            Outcome::Passed(_) | Outcome::Flaky(_) => return String::new(),
+            Outcome::Passed { .. } | Outcome::Flaky(_) => return String::new(),
             Outcome::FailedSample(failure) | Outcome::Counterexample(failure) => &failure.input,
             Outcome::TooSlow { exclusion, .. } => &exclusion.input,
         };
-        let format = &self.tested_judges[0].suite.format;
+        let format = &self.tracker.judges[0].suite.format;
         let text = format.format_input(input);
         if text.len() <= MAX_TERMINAL_INPUT_BYTES || !is_terminal {
             return text;
@@ -56,23 +54,49 @@ impl Report {
         format!("[{cases} {n}, {} KB. To save this input, add > fail.in]\n", text.len() / 1000)
     }
 
-    /// The judges that a failure applies to.
-    fn failing_judges(&self) -> &[&'static Judge] {
-        if self.exceeded_judges.is_empty() { &self.tested_judges } else { &self.exceeded_judges }
+    /// Returns the tested judges, except those whose time limit a killed run had not yet reached.
+    fn list_failing_judges(&self) -> Vec<&'static Judge> {
+        match self.outcome.failure() {
+            Some(failure) if failure.is_time_limit_exceeded() => {
+                self.tracker.list_exceeded(failure)
+            }
+            _ => self.tracker.judges.clone(),
+        }
     }
 
     fn write_verdict(&self, f: &mut Formatter, verdict: Verdict, message: &str) -> fmt::Result {
         write!(f, "{verdict}: {message}")?;
-        if !self.exceeded_judges.is_empty() {
-            write!(f, ", for {}", join_judge_names(&self.exceeded_judges))?;
+        if verdict == Verdict::TimeLimitExceeded {
+            write!(f, ", for {}", join_judge_names(&self.list_failing_judges()))?;
         }
         writeln!(f)
     }
 
+    fn write_pass(&self, f: &mut Formatter, input_count: usize, case_count: usize) -> fmt::Result {
+        let judges = self.tracker.list_passing();
+        let limits = match self.tracker.user_limit {
+            Some(limit) => format!("{} s, from --time-limit", limit.as_secs_f64()),
+            None => describe_time_limits(&judges).join("; "),
+        };
+        let names = join_judge_names(&judges);
+        write!(f, "ok: {input_count} inputs passed ({case_count} cases) for {names}. ")?;
+        write!(f, "Time limit: {limits}. ")?;
+        writeln!(f, "The slowest run took {:.3} s.", self.statistics.max_run_time.as_secs_f64())?;
+        for Exclusion { judge, message, .. } in &self.tracker.exclusions {
+            writeln!(f, "note: {} is excluded: {message}", judge.name)?;
+        }
+        if self.statistics.retry_count > 0 {
+            let count = self.statistics.retry_count;
+            writeln!(f, "note: slow runs that were retried: {count}; the faster attempt counts")?;
+        }
+        writeln!(f, "{}", hints::format_pass_note())
+    }
+
     /// Names each tested judge that would have let the killed run continue.
     fn write_longer_limits(&self, f: &mut Formatter) -> fmt::Result {
-        for Judge { name, time_limit, .. } in &self.tested_judges {
-            let is_failing = self.failing_judges().iter().any(|judge| judge.name == *name);
+        let failing_judges = self.list_failing_judges();
+        for Judge { name, time_limit, .. } in &self.tracker.judges {
+            let is_failing = failing_judges.iter().any(|judge| judge.name == *name);
             if !is_failing && let Some(limit) = time_limit {
                 let seconds = limit.as_secs_f64();
                 let option = name.to_lowercase();
@@ -89,13 +113,15 @@ impl Report {
 /// The text for standard error.
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
-        let names = join_judge_names(self.failing_judges());
+        let names = join_judge_names(&self.list_failing_judges());
         if let JudgeSelection::Detected { defaults } = &self.selection {
             let defaults = join_judge_names(defaults);
             writeln!(f, "note: tested for {names}, not {defaults}, as it answers only one case")?;
         }
         match &self.outcome {
-            Outcome::Passed(pass) => write_pass(f, pass)?,
+            Outcome::Passed { input_count, case_count } => {
+                self.write_pass(f, *input_count, *case_count)?
+            }
             Outcome::FailedSample(failure) => {
                 self.write_verdict(f, failure.verdict, &failure.message)?;
                 writeln!(f, "That is the statement's own sample, on {names}.")?;
@@ -107,7 +133,7 @@ impl fmt::Display for Report {
             }
             Outcome::Counterexample(failure) => {
                 self.write_verdict(f, failure.verdict, &failure.message)?;
-                let constraints = self.tested_judges[0].suite.constraints;
+                let constraints = self.tracker.judges[0].suite.constraints;
                 writeln!(f, "{names} could send this input ({constraints}).")?;
                 write_outputs(f, failure)?;
             }
@@ -117,7 +143,7 @@ impl fmt::Display for Report {
                 write_outputs(f, failure)?;
             }
             Outcome::TooSlow { exclusion, skipped_count } => {
-                self.write_verdict(f, exclusion.verdict, &exclusion.message)?;
+                self.write_verdict(f, Verdict::TimeLimitExceeded, &exclusion.message)?;
                 writeln!(f, "It was too slow twice on this input. No answer was incorrect.")?;
                 if *skipped_count > 0 {
                     writeln!(f, "note: large inputs skipped after two timeouts: {skipped_count}")?;
@@ -129,29 +155,6 @@ impl fmt::Display for Report {
             writeln!(f, "hint: {hint}")?;
         }
         Ok(())
-    }
-}
-
-fn write_pass(f: &mut Formatter, pass: &Pass) -> fmt::Result {
-    let Pass { input_count, case_count, statistics, .. } = pass;
-    let names = join_judge_names(&pass.judges);
-    write!(f, "ok: {input_count} inputs passed ({case_count} cases) for {names}. ")?;
-    write!(f, "Time limit: {}. ", describe_applied_limits(pass))?;
-    writeln!(f, "The slowest run took {:.3} s.", statistics.max_run_time.as_secs_f64())?;
-    for Exclusion { judge, message, .. } in &pass.exclusions {
-        writeln!(f, "note: {} is excluded: {message}", judge.name)?;
-    }
-    if statistics.retry_count > 0 {
-        let count = statistics.retry_count;
-        writeln!(f, "note: slow runs that were retried: {count}; the faster attempt counts")?;
-    }
-    writeln!(f, "{}", hints::format_pass_note())
-}
-
-fn describe_applied_limits(pass: &Pass) -> String {
-    match pass.user_limit {
-        Some(limit) => format!("{} s, from --time-limit", limit.as_secs_f64()),
-        None => describe_time_limits(&pass.judges).join("; "),
     }
 }
 

@@ -7,7 +7,7 @@ use std::{collections::HashSet, io, time::Duration};
 
 use super::{judge_tracker::JudgeTracker, statistics::Statistics};
 use super::{timeouts::Timeouts, verdict::TestResult};
-use crate::harness::problem::{Judge, Problem, list_peers};
+use crate::harness::problem::{Judge, Problem};
 use crate::harness::runner::{Execution, Limits};
 use crate::input_format::Input;
 
@@ -24,8 +24,6 @@ pub type TestFn<'a> = &'a mut dyn FnMut(&Input, Duration) -> io::Result<TestResu
 pub(crate) struct Tester<'a> {
     run_program: RunFn<'a>,
     judge_execution: fn(&Judge, &Input, Execution) -> TestResult,
-    /// The judge whose rules decide each verdict: the named one, or else the first of its suite.
-    pub(crate) judge: &'static Judge,
     pub(crate) tracker: JudgeTracker,
     has_retried_small_timeout: bool,
     pub(crate) statistics: Statistics,
@@ -36,14 +34,13 @@ pub(crate) struct Tester<'a> {
 impl<'a> Tester<'a> {
     pub(crate) fn new<P: Problem>(
         run_program: RunFn<'a>,
-        judge: &'static Judge,
+        judges: Vec<&'static Judge>,
         user_limit: Option<Duration>,
     ) -> Tester<'a> {
         Tester {
             run_program,
             judge_execution: TestResult::new::<P>,
-            judge,
-            tracker: JudgeTracker::new(list_peers(P::JUDGES, judge), user_limit),
+            tracker: JudgeTracker::new(judges, user_limit),
             has_retried_small_timeout: false,
             statistics: Statistics::default(),
             distinct_outputs: HashSet::new(),
@@ -51,13 +48,17 @@ impl<'a> Tester<'a> {
     }
 
     /// Starts again for the judges of another suite. The runs so far still count in the statistics.
-    pub(crate) fn switch_judge<P: Problem>(&mut self, judge: &'static Judge) {
-        self.judge = judge;
-        self.tracker = JudgeTracker::new(list_peers(P::JUDGES, judge), self.tracker.user_limit);
+    pub(crate) fn switch_judges(&mut self, judges: Vec<&'static Judge>) {
+        self.tracker = JudgeTracker::new(judges, self.tracker.user_limit);
+    }
+
+    /// The judge whose rules decide each verdict: the named one, or else the first of its suite.
+    pub(crate) fn judge(&self) -> &'static Judge {
+        self.tracker.judges[0]
     }
 
     pub(crate) fn timeouts(&self) -> Timeouts {
-        Timeouts::new(self.judge, self.tracker.user_limit)
+        Timeouts::new(self.judge(), self.tracker.user_limit)
     }
 
     /// Whether every run so far has printed the same output, whatever its input.
@@ -66,7 +67,7 @@ impl<'a> Tester<'a> {
     }
 
     pub(crate) fn test(&mut self, input: &Input) -> io::Result<TestResult> {
-        let timeout = self.timeouts().select(self.judge.suite, input);
+        let timeout = self.timeouts().select(self.judge().suite, input);
         let mut result = self.test_once(input, timeout)?;
         if self.should_retry(&result) {
             result = self.retry(result, timeout)?;
@@ -79,7 +80,7 @@ impl<'a> Tester<'a> {
     /// A timeout on a small input ends the search, so it is retried even if no judge is left to
     /// exclude.
     fn should_retry(&self, result: &TestResult) -> bool {
-        if result.is_timeout_on_small_input(self.judge.suite) {
+        if result.is_timeout_on_small_input(self.judge().suite) {
             return !self.has_retried_small_timeout;
         }
         self.tracker.would_exclude_for_time(result)
@@ -88,7 +89,7 @@ impl<'a> Tester<'a> {
     /// Runs the input of `first` again. The faster run counts, unless the second one has found
     /// another kind of failure.
     fn retry(&mut self, first: TestResult, timeout: Duration) -> io::Result<TestResult> {
-        if first.is_timeout_on_small_input(self.judge.suite) {
+        if first.is_timeout_on_small_input(self.judge().suite) {
             self.has_retried_small_timeout = true;
         }
         self.statistics.retry_count += 1;
@@ -103,18 +104,18 @@ impl<'a> Tester<'a> {
     }
 
     pub(crate) fn test_once(&mut self, input: &Input, timeout: Duration) -> io::Result<TestResult> {
-        let text = self.judge.suite.format.format_input(input);
-        let limits = Limits { timeout, stack_bytes: self.judge.stack_bytes };
+        let text = self.judge().suite.format.format_input(input);
+        let limits = Limits { timeout, stack_bytes: self.judge().stack_bytes };
         let execution = (self.run_program)(&text, limits)?;
         self.statistics.run_count += 1;
         if !execution.termination.is_timeout() {
             self.distinct_outputs.insert(execution.stdout.clone());
         }
-        Ok((self.judge_execution)(self.judge, input, execution))
+        Ok((self.judge_execution)(self.judge(), input, execution))
     }
 
     pub(crate) fn confirm(&mut self, input: &Input) -> io::Result<TestResult> {
-        let timeout = self.timeouts().select(self.judge.suite, input);
+        let timeout = self.timeouts().select(self.judge().suite, input);
         confirm_failure(&mut |input, timeout| self.test_once(input, timeout), input, timeout)
     }
 }

@@ -2,10 +2,15 @@
 
 use std::{fmt, time::Duration};
 
-use super::{timeouts::Timeouts, verdict::TestResult};
+use super::verdict::TestResult;
 use crate::harness::problem::{Judge, join_judge_names};
 use crate::harness::runner::Termination;
 use crate::input_format::Input;
+
+/// For a judge whose limit is unknown, on a small input.
+const ASSUMED_SMALL_LIMIT: Duration = Duration::from_secs(2);
+/// On a large input. This is the highest limit that any of the judges is known to have.
+const ASSUMED_LARGE_LIMIT: Duration = Duration::from_secs(5);
 
 pub(crate) struct TimeLimit {
     duration: Duration,
@@ -18,7 +23,9 @@ impl TimeLimit {
         if let Some(duration) = user_limit.or(judge.time_limit) {
             return TimeLimit { duration, is_assumed: false };
         }
-        TimeLimit { duration: Timeouts::DEFAULT.select(judge.suite, input), is_assumed: true }
+        let is_large = judge.suite.is_large(input);
+        let duration = if is_large { ASSUMED_LARGE_LIMIT } else { ASSUMED_SMALL_LIMIT };
+        TimeLimit { duration, is_assumed: true }
     }
 
     /// The time of a run that failed for another reason does not matter.
@@ -64,11 +71,10 @@ pub(crate) fn describe_time_limits(judges: &[&Judge]) -> Vec<String> {
         descriptions.push(known_limits.join("; "));
     }
     if !other_judges.is_empty() {
-        let Timeouts { small, large } = Timeouts::DEFAULT;
         let names = join_judge_names(&other_judges);
-        let mut description = format!("{names} assumed {} s", small.as_secs());
+        let mut description = format!("{names} assumed {} s", ASSUMED_SMALL_LIMIT.as_secs());
         if other_judges.iter().any(|judge| judge.suite.has_large_inputs()) {
-            description += &format!(", or {} s on a large input", large.as_secs());
+            description += &format!(", or {} s on a large input", ASSUMED_LARGE_LIMIT.as_secs());
         }
         descriptions.push(description);
     }

@@ -1,13 +1,20 @@
-//! When a run is killed, in wall-clock time. That can be later than a judge's time limit, so that a
-//! slow and incorrect program still gets its wrong answer.
+//! When a run is killed. Whether it was fast enough is a separate question, for `time_limits`.
+//!
+//! A timeout is 2 s of wall-clock time, or 5 s on a large input. That can be later than a judge's
+//! time limit, so that a slow and incorrect program still gets its wrong answer. It is never below
+//! the limit from `--judge` or `--time-limit`, nor above five times that limit. With neither
+//! option, it can be below the limit of another tested judge, and the report then names that judge.
+//!
+//! On Linux, the runner lets a program continue past its timeout while one of its threads is
+//! runnable and its CPU time is under the timeout, up to ten times the timeout. So load does not
+//! cause a timeout there. A program that sleeps or waits is killed at the timeout on every system.
 
 use std::time::Duration;
 
 use crate::harness::problem::{Judge, TestSuite};
 use crate::input_format::Input;
 
-/// With `--time-limit`, a run is killed no earlier than that, and no later than this multiple of
-/// it.
+/// A timeout is at most this multiple of the time limit.
 const MAX_TIMEOUT_FACTOR: u32 = 5;
 const MIN_PROBE_TIMEOUT: Duration = Duration::from_millis(300);
 
@@ -19,17 +26,15 @@ pub struct Timeouts {
 }
 
 impl Timeouts {
-    /// These also serve as the time limit of a judge whose limit is unknown. The large one is the
-    /// highest that any of the judges is known to have.
+    /// No assumed time limit may be higher, or a run that is killed could still have met it.
     pub const DEFAULT: Timeouts =
         Timeouts { small: Duration::from_secs(2), large: Duration::from_secs(5) };
 
-    /// No run is killed before the limit of `judge`, or before the `user_limit` that replaces it.
+    /// `user_limit` replaces the time limit of `judge`.
     pub(crate) fn new(judge: &Judge, user_limit: Option<Duration>) -> Timeouts {
-        match (user_limit, judge.time_limit) {
-            (Some(limit), _) => Self::DEFAULT.clamp(limit, MAX_TIMEOUT_FACTOR * limit),
-            (None, Some(limit)) => Self::DEFAULT.clamp(limit, Duration::MAX),
-            (None, None) => Self::DEFAULT,
+        match user_limit.or(judge.time_limit) {
+            Some(limit) => Self::DEFAULT.clamp(limit, MAX_TIMEOUT_FACTOR * limit),
+            None => Self::DEFAULT,
         }
     }
 

@@ -5,11 +5,13 @@ use crate::harness::problem::{Judge, Problem, TestSuite};
 use crate::harness::runner::{Execution, Termination};
 use crate::input_format::Input;
 
-/// `verdict` applies the timeout at which the program is killed, but no lower time limit.
+/// One run, and its verdict.
 pub struct TestResult {
     pub input: Input,
     pub expected: Vec<u8>,
     pub execution: Execution,
+    /// Only a killed run is `TimeLimitExceeded`. A correct run that finishes is `Accepted` however
+    /// slow it is, as each judge has its own time limit, which `JudgeTracker` applies.
     pub verdict: Verdict,
     /// The reason for `verdict`.
     pub message: String,

@@ -7,12 +7,9 @@ use crate::support::*;
 
 #[test]
 fn passes_correct_solvers_on_inputs_within_constraints() {
-    for (judge, names) in [
-        (HDU_DEGREES, "HDU"),
-        (KATTIS, "Kattis"),
-        (HDU_HORSES, "HDU, POJ and UVa"),
-        (LUOGU, "Luogu"),
-    ] {
+    for (judge, names) in
+        [(HDU_DEGREES, "HDU"), (KATTIS, "Kattis"), (HDU_HORSES, "HDU"), (LUOGU, "Luogu")]
+    {
         let result = run_stress(judge, Correct);
         // With shrinking, that many runs of 0.1 s still fit in 20 s.
         assert!((50..=120).contains(&extract_integers(&result.stderr)[0]), "{result:?}");

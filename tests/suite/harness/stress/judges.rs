@@ -85,7 +85,8 @@ fn detects_single_case_program_after_retried_timeout() {
 #[test]
 #[ignore = "slow: starts many processes"]
 fn excludes_uva_without_last_line_break() {
-    let notes = assert_passes_for(run_stress(HDU_HORSES, OmitsLastLineBreak), "HDU and POJ");
+    let notes =
+        assert_passes_for(run_stress_with(&[], HDU_HORSES, OmitsLastLineBreak), "HDU and POJ");
     assert_eq!(
         notes,
         ["note: UVa is excluded: the last line has no line break, which UVa rejects"]
@@ -114,7 +115,7 @@ fn named_exact_judge_fails_any_whitespace_difference() {
     for (from, to) in [("\n", " \n"), ("\n", "\t\n"), ("7\n", "7\n\n")] {
         let result = simulate("--judge exact", |run| run.replace_in_stdout(from, to));
         assert_fails_on(result, SAMPLE, verdict);
-        let result = simulate("--judge fast", |run| run.replace_in_stdout(from, to));
+        let result = simulate("", |run| run.replace_in_stdout(from, to));
         assert_passes_for(result, "Fast and Slow");
     }
 }

@@ -46,11 +46,10 @@ fn applies_horse_judges_limits_to_real_program() {
     let result = run_with(&["--judge", "hdu"]);
     assert_eq!((result.status, result.stdout.lines().count()), (Some(1), 3 * 50 + 1));
     assert!(result.stderr.starts_with("time limit exceeded: a run took "), "{}", result.stderr);
-    for options in [&["--judge", "poj"][..], &[]] {
-        let notes = assert_passes_for(run_with(options), "POJ and UVa");
-        assert!(notes[0].starts_with("note: HDU is excluded: ") && notes[0].ends_with(" of 1 s"));
-    }
-    assert_passes_for(run_with(&["--judge", "hdu", "--time-limit", "3"]), "HDU, POJ and UVa");
+    let notes = assert_passes_for(run_with(&[]), "POJ and UVa");
+    assert!(notes[0].starts_with("note: HDU is excluded: ") && notes[0].ends_with(" of 1 s"));
+    assert_passes_for(run_with(&["--judge", "poj"]), "POJ");
+    assert_passes_for(run_with(&["--judge", "hdu", "--time-limit", "3"]), "HDU");
 }
 
 #[test]
@@ -58,7 +57,7 @@ fn applies_horse_judges_limits_to_real_program() {
 #[ignore = "waits for real timeouts"]
 fn counts_cpu_time_of_real_program_and_of_its_children() {
     let result = run_timed_stress(&["--judge", "hdu"], HDU_HORSES, Fault::SleepsOnLargestInput);
-    assert_passes_for(result, "HDU, POJ and UVa");
+    assert_passes_for(result, "HDU");
 
     // The `exit` keeps the shell from replacing itself with the solver.
     let script = r#""$0" horse-race SlowOnLargestInput; exit"#;
@@ -171,22 +170,17 @@ fn fails_named_judge_whose_limit_is_missed() {
         assert_fails_on(simulate_slow_program("--judge fast", 1.6), &format_input(300), verdict);
     assert_one_hint(&report, "--time-limit SECONDS");
     assert!(report.contains("plain -O2 build") && !report.contains("go run"), "{report}");
-    assert_passes_for(simulate_slow_program("--judge fast", 1.0), ALL_JUDGES);
+    assert_passes_for(simulate_slow_program("--judge fast", 1.0), "Fast");
 }
 
 #[test]
 fn pass_names_only_judges_whose_limits_were_met() {
-    for options in ["", "--judge slow", "--judge exact"] {
-        let result = simulate_slow_program(options, 1.6);
-        let first_line = "ok: 45 inputs passed (46 cases) for Slow and Exact. Time limit: Slow 5 s; \
-            Exact assumed 2 s, or 5 s on a large input. The slowest run took 1.600 s.\n";
-        assert!(result.stderr.starts_with(first_line), "{result:?}");
-        let notes = assert_passes_for(result, "Slow and Exact");
-        assert_eq!(
-            notes[0],
-            "note: Fast is excluded: a run took 1.600 s, over the time limit of 1 s"
-        );
-    }
+    let result = simulate_slow_program("", 1.6);
+    let first_line = "ok: 45 inputs passed (46 cases) for Slow and Exact. Time limit: Slow 5 s; \
+        Exact assumed 2 s, or 5 s on a large input. The slowest run took 1.600 s.\n";
+    assert!(result.stderr.starts_with(first_line), "{result:?}");
+    let notes = assert_passes_for(result, "Slow and Exact");
+    assert_eq!(notes[0], "note: Fast is excluded: a run took 1.600 s, over the time limit of 1 s");
 }
 
 #[test]
@@ -202,12 +196,8 @@ fn never_kills_before_limit_of_named_judge() {
             run.seconds = 2.5;
         }
     });
-    let notes = assert_passes_for(result, "Slow");
-    let expected = [
-        "note: Fast is excluded: a run took 2.500 s, over the time limit of 1 s",
-        "note: Exact is excluded: a run took 2.500 s, over the assumed time limit of 2 s",
-    ];
-    assert_eq!(notes[..2], expected);
+    // No other judge is tested, so none is excluded and no run is retried.
+    assert!(assert_passes_for(result, "Slow").is_empty());
 }
 
 #[test]
@@ -218,8 +208,10 @@ fn time_verdict_names_exactly_the_judges_whose_limits_were_exceeded() {
         ("", 2, 9.0, "2 s, for Fast and Exact"),
         ("", 3, 9.0, "2 s, for Fast and Exact"),
         ("--judge fast", 300, 3.0, "1 s, for Fast"),
-        ("--judge exact", 2, 3.0, "2 s, for Fast and Exact"),
-        ("--judge slow", 3, 9.0, "5 s, for Fast, Slow and Exact"),
+        ("--judge exact", 2, 3.0, "2 s, for Exact"),
+        ("--judge exact", 300, 9.0, "5 s, for Exact"),
+        ("--judge fast", 3, 9.0, "2 s, for Fast"),
+        ("--judge slow", 3, 9.0, "5 s, for Slow"),
         ("--time-limit 0.5", 300, 0.6, "0.5 s, for Fast, Slow and Exact"),
     ] {
         let report = simulate(options, |run| {
@@ -286,13 +278,29 @@ fn assumed_limit_mentions_large_inputs_only_if_there_are_any() {
 
 #[test]
 fn time_limit_option_replaces_limit_of_every_judge() {
-    for (options, seconds) in [("--judge fast --time-limit 3", 1.6), ("--time-limit 20", 19.0)] {
+    for (options, seconds, names) in
+        [("--judge fast --time-limit 3", 1.6, "Fast"), ("--time-limit 20", 19.0, ALL_JUDGES)]
+    {
         let result = simulate_slow_program(options, seconds);
         assert!(result.stderr.contains(" s, from --time-limit. "), "{result:?}");
-        assert_passes_for(result, ALL_JUDGES);
+        assert_passes_for(result, names);
     }
     let verdict = "time limit exceeded: a run took 0.600 s, over the time limit of 0.5 s";
     assert_fails_on(simulate_slow_program("--time-limit 0.5", 0.6), &format_input(300), verdict);
+}
+
+#[test]
+fn time_limit_option_applies_to_detected_judge() {
+    let simulate_single_case_program = |options| {
+        simulate(options, |run| {
+            run.stdout = Run::new(1, run.cases[..1].to_vec()).stdout;
+            run.seconds = 0.9;
+        })
+    };
+    let report = simulate_single_case_program("--time-limit 3").stderr;
+    assert!(report.contains(" for Single. Time limit: 3 s, from --time-limit. "), "{report}");
+    let report = simulate_single_case_program("--time-limit 0.5").stderr;
+    assert!(report.contains(" over the time limit of 0.5 s, for Single\n"), "{report}");
 }
 
 #[test]
@@ -374,7 +382,7 @@ fn one_stall_at_any_run_fails_no_program() {
                 }
             });
             assert!(result.stderr.contains("The slowest run took 0.001 s."), "{result:?}");
-            let notes = assert_passes_for(result, ALL_JUDGES);
+            let notes = assert_passes_for(result, "Fast");
             assert_eq!(notes, ["note: slow runs that were retried: 1; the faster attempt counts"]);
         }
     }

@@ -30,8 +30,9 @@ use statistics::Statistics;
 use tester::{RunFn, Tester};
 use verdict::TestResult;
 
-/// After this many timeouts on large inputs, the other large ones are skipped.
-const MAX_TIMEOUT_COUNT: usize = 2;
+/// Once the program has failed for time, more runs can only find a wrong answer. So after it is too
+/// slow on this many large inputs, the other large ones are skipped.
+const MAX_SLOW_INPUT_COUNT: usize = 2;
 /// Shrinking gets the runs that the search has left of these.
 const TOTAL_RUN_BUDGET: usize = 150;
 /// But it gets at least this many, so that a failure late in the search is still shrunk.
@@ -90,19 +91,19 @@ fn test_generated_inputs(tester: &mut Tester) -> io::Result<Outcome> {
     let inputs = (suite.generate_inputs)();
     let input_count = suite.samples.len() + inputs.len();
     let mut case_count = suite.samples.concat().len();
-    let mut timeout_count = 0;
+    let mut slow_input_count = 0;
     let mut skipped_count = 0;
     for (index, input) in inputs.iter().enumerate() {
         print_progress(&format!("input {} of {input_count}", suite.samples.len() + index + 1));
-        if suite.is_large(input) && timeout_count == MAX_TIMEOUT_COUNT {
+        if suite.is_large(input) && slow_input_count == MAX_SLOW_INPUT_COUNT {
             skipped_count += 1;
             continue;
         }
         case_count += input.len();
         let result = tester.test(input)?;
-        if result.is_time_limit_exceeded() && suite.is_large(input) {
+        if tester.is_slow_large_run(&result) {
             // Continue, as a wrong answer would be more useful to report.
-            timeout_count += 1;
+            slow_input_count += 1;
         } else if !result.is_accepted() {
             return confirm_and_shrink(tester, result);
         }
@@ -119,7 +120,10 @@ fn confirm_and_shrink(tester: &mut Tester, mut failure: TestResult) -> io::Resul
         if repeat.is_accepted() {
             return Ok(Outcome::Flaky(failure));
         }
-        failure = repeat;
+        // A timeout confirms only a timeout, and says less than any other failure.
+        if !repeat.is_time_limit_exceeded() {
+            failure = repeat;
+        }
     }
     if tester.judge().suite.is_sample(&failure.input) {
         return Ok(Outcome::FailedSample(failure));

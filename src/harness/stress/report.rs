@@ -146,7 +146,7 @@ impl fmt::Display for Report {
                 self.write_verdict(f, Verdict::TimeLimitExceeded, &exclusion.message)?;
                 writeln!(f, "It was too slow twice on this input. No answer was incorrect.")?;
                 if *skipped_count > 0 {
-                    writeln!(f, "note: large inputs skipped after two timeouts: {skipped_count}")?;
+                    writeln!(f, "note: large inputs skipped after two slow ones: {skipped_count}")?;
                 }
             }
         }

@@ -2,11 +2,12 @@
 //!
 //! An edit gets one probe: a run with a short timeout. That can mislead, as a crash at the edge of
 //! an array may be intermittent, and a slow run may finish within the real timeout. So only a
-//! confirmed input is returned. With the default timeouts, it all takes at most 15 s.
+//! confirmed input is returned. With the default timeouts, it all takes about 15 s at most, unless
+//! the machine is busy.
 
 use std::{collections::HashSet, io, ops::Range, time::Duration};
 
-use super::tester::{CONFIRMATION_TIME, TestFn, confirm_failure};
+use super::tester::{CONFIRMATION_TIME, TestFn, confirm_failure, test_with_retry};
 use super::{timeouts::Timeouts, verdict::TestResult};
 use crate::harness::problem::TestSuite;
 use crate::input_format::{Case, Input};
@@ -27,7 +28,7 @@ pub struct Budget {
 }
 
 impl Budget {
-    /// Only a slow program reaches this. No run starts unless it must finish before it.
+    /// Only a slow program reaches this. No run but a retry starts unless its timeout precedes it.
     fn deadline(&self) -> Duration {
         3 * self.timeouts.large.max(Timeouts::DEFAULT.large)
     }
@@ -60,7 +61,7 @@ struct Shrinker<'a> {
     budget: Budget,
     test: TestFn<'a>,
     clock: &'a dyn Fn() -> Duration,
-    /// A timeout must remain a timeout, and no other failure may become one.
+    /// Whether the original failure is a timeout.
     is_timeout: bool,
     best: Input,
     visited: HashSet<Input>,
@@ -86,7 +87,7 @@ impl Shrinker<'_> {
 
     /// The last entry of `history` is nearly always reproducible, so it is tried first. After that
     /// this is a binary search, as there may be time for only a few attempts.
-    fn find_smallest_confirmed(self) -> io::Result<Option<TestResult>> {
+    fn find_smallest_confirmed(&mut self) -> io::Result<Option<TestResult>> {
         let mut smallest = None;
         let mut candidates = &self.history[..];
         let mut index = candidates.len().saturating_sub(1);
@@ -96,15 +97,20 @@ impl Shrinker<'_> {
                 break;
             }
             let result = confirm_failure(self.test, input, timeout)?;
-            if result.is_accepted() {
-                candidates = &candidates[..index];
-            } else {
+            if self.is_same_kind_of_failure(&result) {
                 smallest = Some(result);
                 candidates = &candidates[index + 1..];
+            } else {
+                candidates = &candidates[..index];
             }
             index = candidates.len() / 2;
         }
         Ok(smallest)
+    }
+
+    /// A timeout must remain a timeout, and no other failure may become one.
+    fn is_same_kind_of_failure(&self, result: &TestResult) -> bool {
+        !result.is_accepted() && result.is_time_limit_exceeded() == self.is_timeout
     }
 
     /// The largest edits come first.
@@ -236,14 +242,15 @@ impl Shrinker<'_> {
         }
         self.visited.insert(input.clone());
         let timeout = self.budget.probe_timeouts.select(self.suite, &input);
-        let mut result = (self.test)(&input, timeout)?;
-        // A stall of the machine must not discard an edit, as that would change the counterexample.
-        if result.is_time_limit_exceeded() && !self.is_timeout {
-            result = (self.test)(&input, timeout)?;
-        }
+        // A stall must not discard an edit. If it keeps a wrong one, the confirmation rejects that.
+        let result = if self.is_timeout {
+            (self.test)(&input, timeout)?
+        } else {
+            test_with_retry(self.test, &input, timeout)?
+        };
         let cost = if result.execution.termination.is_timeout() { TIMEOUT_COST } else { 1 };
         self.budget.run_count = self.budget.run_count.saturating_sub(cost);
-        if result.is_accepted() || result.is_time_limit_exceeded() != self.is_timeout {
+        if !self.is_same_kind_of_failure(&result) {
             return Ok(false);
         }
         self.history.push(input.clone());

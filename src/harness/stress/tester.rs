@@ -1,7 +1,8 @@
 //! Tests one program on successive inputs, and decides which runs to repeat.
 //!
-//! A run that is too slow counts only if a second run is too, so one stall of the machine fails no
-//! program. A timeout on a small input is retried only once, as a second one suggests a real hang.
+//! A run that is too slow counts only if a second run is too, so no single stall of the machine
+//! changes a verdict. In the search, only the first timeout on a small input is retried, as a
+//! second one suggests a real hang.
 
 use std::{collections::HashSet, io, time::Duration};
 
@@ -77,13 +78,20 @@ impl<'a> Tester<'a> {
         Ok(result)
     }
 
-    /// A timeout on a small input ends the search, so it is retried even if no judge is left to
-    /// exclude.
+    /// A slow run is retried if it would affect the outcome: by ending the search, by excluding a
+    /// judge, or by counting toward the skipping of large inputs.
     fn should_retry(&self, result: &TestResult) -> bool {
         if result.is_timeout_on_small_input(self.judge().suite) {
             return !self.has_retried_small_timeout;
         }
-        self.tracker.would_exclude_for_time(result)
+        self.tracker.would_exclude_for_time(result) || self.is_slow_large_run(result)
+    }
+
+    /// Whether the program has failed for time, and `result` is over a limit on a large input.
+    pub(crate) fn is_slow_large_run(&self, result: &TestResult) -> bool {
+        let has_failed = self.tracker.find_time_failure().is_some();
+        let is_slow = !self.tracker.list_exceeded(result).is_empty();
+        has_failed && is_slow && self.judge().suite.is_large(&result.input)
     }
 
     /// Runs the input of `first` again. The faster run counts, unless the second one has found
@@ -94,8 +102,8 @@ impl<'a> Tester<'a> {
         }
         self.statistics.retry_count += 1;
         let mut second = self.test_once(&first.input, timeout)?;
-        if first.is_time_limit_exceeded() && second.is_time_limit_exceeded() {
-            second.has_timed_out_twice = true;
+        if first.is_time_limit_exceeded() {
+            second.has_timed_out_twice = second.is_time_limit_exceeded();
             return Ok(second);
         }
         let is_other_failure = !second.is_accepted() && !second.is_time_limit_exceeded();
@@ -126,14 +134,27 @@ pub(crate) fn confirm_failure(
     input: &Input,
     timeout: Duration,
 ) -> io::Result<TestResult> {
-    let mut result = test(input, timeout)?;
+    let mut result = test_with_retry(test, input, timeout)?;
     let mut total_time = Duration::ZERO;
     for _ in 1..CONFIRMATION_RUNS {
         total_time += result.execution.wall_time;
         if result.is_accepted() || total_time > CONFIRMATION_TIME {
             break;
         }
-        result = test(input, timeout)?;
+        result = test_with_retry(test, input, timeout)?;
+    }
+    Ok(result)
+}
+
+/// Runs `input`, and once more if that run is killed, as the machine may have stalled.
+pub(crate) fn test_with_retry(
+    test: TestFn,
+    input: &Input,
+    timeout: Duration,
+) -> io::Result<TestResult> {
+    let result = test(input, timeout)?;
+    if result.execution.termination.is_timeout() {
+        return test(input, timeout);
     }
     Ok(result)
 }

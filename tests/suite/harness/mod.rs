@@ -27,6 +27,7 @@ mod stress {
     mod hints;
     mod judges;
     mod shrink;
+    mod stalls;
     mod time_limits;
     mod verdict;
 }

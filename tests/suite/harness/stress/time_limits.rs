@@ -129,8 +129,8 @@ fn slow_incorrect_run_is_not_retried() {
 #[test]
 fn incorrect_output_before_hang_is_no_time_verdict() {
     let result = simulate("", |run| {
-        // The second run is the confirmation, and there is no retry.
-        assert!(run.number <= 2);
+        // The search does not retry it. The other two runs are the confirmation.
+        assert!(run.number <= 3);
         run.hang();
         run.stdout = b"5\n".to_vec();
     });
@@ -267,7 +267,8 @@ fn confirms_hang_that_follows_retried_stall() {
         }
     });
     assert_fails_on(result, &format_input(1), SMALL_TIMEOUT);
-    assert_eq!(hang_count, 2);
+    // The search does not retry it. The other two runs are the confirmation.
+    assert_eq!(hang_count, 3);
 }
 
 #[test]
@@ -341,7 +342,36 @@ fn fails_program_that_always_hangs_after_two_runs() {
 fn skips_large_inputs_after_two_timeouts() {
     let report =
         assert_fails_on(simulate("", hang_on_large_input), &format_input(101), LARGE_TIMEOUT);
-    assert!(report.contains("\nnote: large inputs skipped after two timeouts: 1\n"), "{report}");
+    assert!(report.contains("\nnote: large inputs skipped after two slow ones: 1\n"), "{report}");
+}
+
+#[test]
+fn skips_large_inputs_after_two_slow_ones_only_if_program_has_failed() {
+    for (options, status, expected_sizes) in [
+        ("--judge fast", 1, &[101, 101, 200, 200][..]),
+        ("--time-limit 1", 1, &[101, 101, 200, 200]),
+        // The first input excludes only one of the judges.
+        ("", 0, &[101, 101, 200, 300]),
+    ] {
+        let mut sizes = Vec::new();
+        let result = simulate(options, |run| {
+            if run.max_n() > 100 {
+                run.seconds = 1.1;
+                sizes.push(run.max_n());
+            }
+        });
+        assert_eq!((result.status, &sizes[..]), (Some(status), expected_sizes), "{result:?}");
+    }
+}
+
+#[test]
+fn slow_small_inputs_do_not_cause_skipping() {
+    let result = simulate("--judge fast", |run| match run.max_n() {
+        ..=100 => run.seconds = 1.1,
+        300 => run.crash(),
+        _ => {}
+    });
+    assert!(result.stderr.starts_with("runtime error"), "{result:?}");
 }
 
 #[test]

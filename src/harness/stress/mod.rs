@@ -26,7 +26,6 @@ use crate::input_format::Framing;
 use outcome::Outcome;
 use report::{JudgeSelection, Report};
 use shrink::{Budget, shrink};
-use statistics::Statistics;
 use tester::{RunFn, Tester};
 use verdict::TestResult;
 
@@ -136,9 +135,8 @@ fn shrink_failure(tester: &mut Tester, failure: TestResult) -> io::Result<TestRe
     let suite = tester.judge().suite;
     let run_count =
         TOTAL_RUN_BUDGET.saturating_sub(tester.statistics.run_count).max(MIN_SHRINK_RUNS);
-    let Statistics { min_wall_time, max_wall_time, .. } = tester.statistics;
     let timeouts = tester.timeouts();
-    let probe_timeouts = timeouts.shorten(min_wall_time.unwrap_or_default(), max_wall_time);
+    let probe_timeouts = timeouts.shorten(&tester.statistics, &failure.execution);
     let budget = Budget { run_count, timeouts, probe_timeouts };
     let start = Instant::now();
     let mut test = |input: &_, timeout| tester.test_once(input, timeout);

@@ -11,7 +11,9 @@
 
 use std::time::Duration;
 
+use super::statistics::Statistics;
 use crate::harness::problem::{Judge, TestSuite};
+use crate::harness::runner::Execution;
 use crate::input_format::Input;
 
 /// A timeout is at most this multiple of the time limit.
@@ -46,13 +48,18 @@ impl Timeouts {
         if suite.is_large(input) { self.large } else { self.small }
     }
 
-    /// Short timeouts for shrinking, where hangs are likely and would delay the report. Each is a
-    /// margin, which grows with the time limit, plus four times the duration of a similar run.
-    pub(crate) fn shorten(self, min_wall_time: Duration, max_wall_time: Duration) -> Timeouts {
+    /// Short timeouts for shrinking `failure`, where hangs are likely and would delay the report.
+    /// Each is a margin, which grows with the time limit, plus four times a similar run's duration.
+    pub(crate) fn shorten(self, statistics: &Statistics, failure: &Execution) -> Timeouts {
+        let mut small_time = statistics.min_wall_time.unwrap_or_default();
+        // Failing can itself be slow, as a sanitizer's report is. The maximum includes that run.
+        if !failure.termination.is_timeout() {
+            small_time = small_time.max(failure.wall_time);
+        }
         let margin = MIN_PROBE_TIMEOUT.max(self.small / 8);
         Timeouts {
-            small: self.small.min(margin + 4 * min_wall_time),
-            large: self.large.min(margin + 4 * max_wall_time),
+            small: self.small.min(margin + 4 * small_time),
+            large: self.large.min(margin + 4 * statistics.max_wall_time),
         }
     }
 }

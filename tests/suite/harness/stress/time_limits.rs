@@ -108,11 +108,35 @@ fn shrinker_probes_with_short_timeouts_based_on_wall_time() {
         run.cpu_seconds = Some(0.001);
         if run.max_n() >= 300 || run.max_value() == 0 {
             run.crash();
+            run.seconds = 0.125;
         }
     });
     assert_fails_on(result, "1 0\n0\n", "runtime error");
     // A probe gets 300 ms, plus four times 125 ms if its input is small, or 500 ms if it is large.
     assert_eq!(timeouts, BTreeSet::from([800, 2000, 2300, 5000]));
+}
+
+#[test]
+fn shrinks_failure_that_is_slower_than_any_passing_run() {
+    let result = simulate("", |run| {
+        if run.max_n() >= 5 {
+            run.crash();
+            run.seconds = 0.7;
+        }
+    });
+    assert_fails_on(result, "5 0 0 0 0 0\n0\n", "runtime error");
+}
+
+#[test]
+fn probes_for_hang_keep_short_timeout() {
+    let mut timeouts = BTreeSet::new();
+    simulate("", |run| {
+        timeouts.insert(run.timeout.as_millis());
+        if run.max_n() >= 5 {
+            run.hang();
+        }
+    });
+    assert_eq!(timeouts, BTreeSet::from([304, 2000]));
 }
 
 #[test]

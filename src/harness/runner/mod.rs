@@ -95,10 +95,11 @@ pub fn run(command_line: &[OsString], input: &str, limits: Limits) -> io::Result
         _ => None,
     };
     let initial_cpu_time = read_children_cpu_time();
+    // The CPU time includes the start of the process, so the wall-clock time must too.
+    let start = Instant::now();
     let spawn_result = ProcessGroup::spawn(&mut command);
     let (mut child, group) = spawn_result.map_err(|error| describe_spawn_error(program, error))?;
 
-    let start = Instant::now();
     let stderr = Stderr::collect(child.stderr.take().expect("stderr is piped"))?;
     let termination = wait_for_termination(&mut child, &group, &output_file, limits.timeout)?;
     let wall_time = start.elapsed();

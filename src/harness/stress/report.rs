@@ -81,7 +81,9 @@ impl Report {
         let names = join_judge_names(&judges);
         write!(f, "ok: {input_count} inputs passed ({case_count} cases) for {names}. ")?;
         write!(f, "Time limit: {limits}. ")?;
-        writeln!(f, "The slowest run took {:.3} s.", self.statistics.max_run_time.as_secs_f64())?;
+        let seconds = self.statistics.max_run_time.as_secs_f64();
+        let unit = if self.statistics.is_cpu_time { "s of CPU time" } else { "s" };
+        writeln!(f, "The slowest run took {seconds:.3} {unit}.")?;
         for Exclusion { judge, message, .. } in &self.tracker.exclusions {
             writeln!(f, "note: {} is excluded: {message}", judge.name)?;
         }

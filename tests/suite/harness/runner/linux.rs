@@ -82,7 +82,7 @@ fn reports_cpu_time_of_one_run() {
     // Two runs each compute for 0.3 s and sleep for 0.3 s. Either sum would be 0.6 s.
     let report = run_stress(KATTIS, Fault::ComputesAndSleepsOnSamples).stderr;
     let (_, rest) = report.split_once("The slowest run took ").unwrap();
-    let (seconds, _) = rest.split_once(" s").unwrap();
+    let (seconds, _) = rest.split_once(" s of CPU time.").unwrap();
     assert!((0.29..0.5).contains(&seconds.parse::<f64>().unwrap()), "{report}");
 }
 

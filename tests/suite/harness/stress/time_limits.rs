@@ -70,7 +70,7 @@ fn counts_cpu_time_of_real_program_and_of_its_children() {
 #[test]
 fn time_limit_applies_to_lower_of_cpu_and_wall_time() {
     for (seconds, cpu_seconds, status, text) in [
-        (1.8, 0.3, 0, "The slowest run took 0.300 s."),
+        (1.8, 0.3, 0, "The slowest run took 0.300 s of CPU time."),
         (0.7, 1.4, 0, "The slowest run took 0.700 s."),
         (3.0, 1.2, 1, "a run took 1.200 s"),
         // A killed run counts its wall-clock time.

@@ -1,5 +1,6 @@
 //! Coin Stacks (NCPC 2020 C): a move takes a coin from each of two stacks. Can moves take all?
 
+mod checker;
 mod generator;
 mod output;
 
@@ -9,10 +10,7 @@ use std::process::ExitCode;
 use generator::SUITE;
 use greedy_trio::coins::move_runs::{MoveRun, MoveRuns};
 use greedy_trio::coins::{self, count_moves};
-use greedy_trio::harness::checker::output_reader::{
-    INTEGER, OutputReader, YES_OR_NO_IGNORING_CASE,
-};
-use greedy_trio::harness::checker::{CheckResult, Checker, Rejection, Verdict};
+use greedy_trio::harness::checker::Checker;
 use greedy_trio::harness::cli;
 use greedy_trio::harness::io::Result;
 use greedy_trio::harness::problem::{Judge, MAX_TRACE_SIZE, Problem};
@@ -38,11 +36,7 @@ impl Problem for CoinStacks {
 ";
     const INPUT_FORMAT: &'static InputFormat = &coins::INPUT_FORMAT;
     const HAS_LARGE_OUTPUT: bool = true;
-    const CHECKER: Checker = Checker {
-        is_line_based: false,
-        check_case,
-        is_answer_token: |token| YES_OR_NO_IGNORING_CASE.matches(token) || INTEGER.matches(token),
-    };
+    const CHECKER: Checker = checker::CHECKER;
     /// Kattis does not limit the stack. 256 MB fits large local arrays, and still ends infinite
     /// recursion at once.
     const JUDGES: &'static [Judge] =
@@ -82,55 +76,6 @@ fn write_trace(stacks: &[i32], move_count: u128, output: &mut impl Write) -> Res
             writeln!(output, "{} {}", first + 1, second + 1)?;
             writeln!(output, "  {}", join_with_spaces(&remaining))?;
         }
-    }
-    Ok(())
-}
-
-/// The contest's own solutions print both `yes` and `YES`.
-fn check_case(stacks: &mut [i32], output: &mut OutputReader) -> CheckResult {
-    let token_type = YES_OR_NO_IGNORING_CASE;
-    match count_moves(stacks) {
-        Ok(move_count) => {
-            output.expect_answer(token_type, "yes".to_string(), || None)?;
-            check_moves(stacks, move_count, output)
-        }
-        Err(reason) => {
-            output.expect_answer(token_type, "no".to_string(), || Some(reason.to_string()))
-        }
-    }
-}
-
-/// If `output` has `move_count` moves and all are legal, no coin remains.
-fn check_moves(stacks: &mut [i32], move_count: u128, output: &mut OutputReader) -> CheckResult {
-    for index in 0..move_count {
-        let first = output.read_answer(INTEGER)?;
-        let second = output.read_answer(INTEGER)?;
-        let (Some(first), Some(second)) = (first, second) else {
-            let message = format!("too few moves: {index} of {move_count}, so coins remain");
-            return Err(Rejection::new_incomplete(message));
-        };
-        if let Err(reason) = apply_move(stacks, first, second) {
-            let message = format!("move {} ({first} {second}): {reason}", index + 1);
-            return Err(Rejection::new(Verdict::WrongAnswer, message));
-        }
-    }
-    Ok(())
-}
-
-/// `first` and `second` are numbered from 1. An error is the reason that the move is illegal.
-fn apply_move(stacks: &mut [i32], first: i64, second: i64) -> std::result::Result<(), String> {
-    if first == second {
-        return Err("the two stacks must differ".to_string());
-    }
-    for stack in [first, second] {
-        if stack < 1 || stack > stacks.len() as i64 {
-            return Err(format!("there is no stack {stack}; they are numbered from 1"));
-        }
-        let size = &mut stacks[stack as usize - 1];
-        if *size == 0 {
-            return Err(format!("stack {stack} is empty"));
-        }
-        *size -= 1;
     }
     Ok(())
 }

@@ -10,8 +10,8 @@ use crate::harness::io::{Source, tokenizer::MAX_TOKEN_BYTES};
 
 pub(crate) const BOM: &[u8] = "\u{feff}".as_bytes();
 
-/// Bounds the tokens read after the last answer, so that infinite output cannot cause a hang.
-const MAX_EXTRA_TOKENS: usize = 1_000_000;
+/// Bounds the tokens read after an error, so that infinite output cannot cause a hang.
+pub const MAX_EXTRA_TOKENS: usize = 1_000_000;
 
 pub struct TokenType<T> {
     name: &'static str,
@@ -102,6 +102,11 @@ impl OutputReader {
         Ok(Some(answer))
     }
 
+    /// The line of the most recently read answer, from 1.
+    pub fn get_line_number(&self) -> u64 {
+        self.token_start.line
+    }
+
     /// Reads the next answer, and compares it. If it is wrong, `get_reason` may explain why.
     pub fn expect_answer<T: PartialEq + Display>(
         &mut self,
@@ -126,7 +131,7 @@ impl OutputReader {
 
     /// Rejects any remaining token. As in testlib, extra answers are a wrong answer, and any other
     /// token is a presentation error.
-    pub(crate) fn expect_eof(&mut self, is_answer_token: fn(&str) -> bool) -> CheckResult {
+    pub fn expect_eof(&mut self, is_answer_token: fn(&str) -> bool) -> CheckResult {
         if !self.read_token()? {
             return Ok(());
         }

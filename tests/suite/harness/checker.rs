@@ -102,6 +102,43 @@ fn reports_first_illegal_move() {
 }
 
 #[test]
+fn names_numbering_from_zero() {
+    let cause = ". The output has a 0, but stacks are numbered from 1";
+    for (input, output, message) in [
+        ("3 1 4 3", "yes\n1 2\n1 2\n1 2\n1 0\n", "move 2 (1 2): stack 1 is empty"),
+        ("3 0 1 1", "yes\n1 0\n", "move 1 (1 0): stack 1 is empty"),
+        ("3 1 4 3", "yes\n1 1\n0 x\n", "move 1 (1 1): the two stacks must differ"),
+    ] {
+        assert_verdicts(COINS, input, WRONG_ANSWER, &[(output, &format!("{message}{cause}"))]);
+    }
+}
+
+#[test]
+fn names_move_count_after_yes() {
+    let cause = ". Line 2 has one number; do not print the number of moves";
+    for (input, output, message) in [
+        (
+            "3 1 4 3",
+            "yes\n4\n2 3\n2 3\n2 3\n1 2\n",
+            "move 1 (4 2): there is no stack 4; they are numbered from 1",
+        ),
+        (STACKS, "yes\r\n2\r\n2 1\r\n2 3\r\n", "move 1 (2 2): the two stacks must differ"),
+        // The count and the next number happen to be the only move.
+        (
+            "2 1 1",
+            "yes\n1\n2 1\n",
+            "too much output: line 3: expected the end of the file, found \"1\"",
+        ),
+    ] {
+        assert_verdicts(COINS, input, WRONG_ANSWER, &[(output, &format!("{message}{cause}"))]);
+    }
+    let message = "move 1 (2 2): the two stacks must differ";
+    let rows = [("yes\n2\n2\n1\n3\n", message), ("yes\n2 2\n1 3\n", message)];
+    assert_verdicts(COINS, STACKS, WRONG_ANSWER, &rows);
+    assert_verdicts(COINS, STACKS, OK, &[("yes\n2\n1 2\n3\n", CORRECT)]);
+}
+
+#[test]
 fn wrong_token_type_is_presentation_error() {
     let message = "case 2: line 2: expected yes or no, found \"maybe\"";
     assert_verdicts(DEGREES, TWO_GRAPHS, PRESENTATION_ERROR, &[("yes\nmaybe", message)]);

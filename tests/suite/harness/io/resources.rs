@@ -115,6 +115,13 @@ fn rejects_infinite_answers() {
 }
 
 #[test]
+fn rejects_infinite_moves() {
+    let check = r#""$0" --check samples/coin-stacks/statement-yes.in -"#;
+    let script = format!("(echo yes; yes 1 1) 2> /dev/null | {check}");
+    assert_fails(run_limited(&script, COINS, ""), "the two stacks must differ");
+}
+
+#[test]
 fn rejects_infinite_token_in_output() {
     let check = r#""$0" --check samples/coin-stacks/statement-no.in -"#;
     let result = run_limited(&format!("tr '\\0' n < /dev/zero 2> /dev/null | {check}"), COINS, "");

@@ -7,6 +7,8 @@ use std::path::Path;
 
 use crate::harness::io::quote::quote;
 
+const ADD_PERMISSION: &str = "give the file execute permission, with chmod +x";
+
 pub(crate) fn describe_spawn_error(path: &OsStr, error: io::Error) -> io::Error {
     let hint = choose_hint(Path::new(path), &error);
     io::Error::other(format!("cannot run {}: {error}\nhint: {hint}", quote(path)))
@@ -17,11 +19,20 @@ fn choose_hint(path: &Path, error: &io::Error) -> String {
     let script = if cfg!(windows) { "python mine.py" } else { "python3 mine.py" };
     let has_executable_name =
         path.extension().is_none_or(|extension| extension == "exe" || extension == "out");
+    let lacks_permission =
+        cfg!(unix) && error.kind() == ErrorKind::PermissionDenied && path.is_file();
     if path.is_file() && !has_executable_name {
-        return format!(
+        let mut hint = format!(
             "if that is a source file, compile it first and pass the executable, such as \
             {program}. If it is a script, put its interpreter before it, as in {script}"
         );
+        if lacks_permission {
+            hint += &format!(". If it is an executable, {ADD_PERMISSION}");
+        }
+        return hint;
+    }
+    if lacks_permission {
+        return ADD_PERMISSION.to_string();
     }
     // A bare name is searched for only in PATH. Windows adds the `.exe` automatically.
     let is_bare_name = path.file_name() == Some(path.as_os_str());

@@ -26,6 +26,14 @@ const EXIT_AFTER_A_REPORT: &str = "abort_on_error=0";
 pub(crate) const MEMORY_LIMIT_REPORT: &str = "hard rss limit exhausted";
 /// What it contains after a stack overflow.
 pub(crate) const STACK_OVERFLOW_REPORT: &str = "AddressSanitizer: stack-overflow";
+/// What it contains when the sanitizer cannot reserve its shadow memory, before `main` starts.
+pub(crate) const START_FAILURE_REPORTS: [&str; 3] = [
+    "ReserveShadowMemoryRange failed",
+    "Shadow memory range interleaves",
+    "Failed to protect the shadow gap",
+];
+/// What nearly every report contains, as in `AddressSanitizer`.
+pub(crate) const ANY_REPORT: &str = "Sanitizer";
 
 const ASAN_OPTIONS: &[&str] = &[
     // No judge rejects a leak, and a failure for one would hide any out-of-bounds access.

@@ -57,14 +57,19 @@ impl Stderr {
         }
     }
 
-    /// Returns escaped and truncated lines. It may block for `EOF_TIMEOUT`.
-    pub fn format_excerpt(&self) -> Vec<String> {
+    /// Returns all the retained text, unescaped. It may block for `EOF_TIMEOUT`.
+    pub(crate) fn read_text(&self) -> String {
         let start = Instant::now();
         while Arc::strong_count(&self.bytes) > 1 && start.elapsed() < EOF_TIMEOUT {
             thread::sleep(Duration::from_millis(1));
         }
         let bytes = self.bytes.lock().expect("no lock holder panics");
-        let text = String::from_utf8_lossy(&bytes);
+        String::from_utf8_lossy(&bytes).into_owned()
+    }
+
+    /// Returns escaped and truncated lines of `read_text`.
+    pub fn format_excerpt(&self) -> Vec<String> {
+        let text = self.read_text();
         let mut lines: Vec<&str> = text.lines().collect();
         if lines.len() > HEAD_LINES + TAIL_LINES {
             lines.splice(HEAD_LINES..lines.len() - TAIL_LINES, [ELLIPSIS]);

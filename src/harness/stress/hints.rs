@@ -2,9 +2,12 @@
 
 use super::{outcome::Outcome, tester::Tester, verdict::TestResult};
 use crate::harness::checker::Verdict;
+use crate::harness::io::quote::quote;
 use crate::harness::problem::Judge;
 use crate::harness::runner::Execution;
-use crate::harness::runner::sanitizers::{FLAGS, MEMORY_LIMIT_REPORT, STACK_OVERFLOW_REPORT};
+use crate::harness::runner::sanitizers::{
+    ANY_REPORT, FLAGS, MEMORY_LIMIT_REPORT, STACK_OVERFLOW_REPORT, START_FAILURE_REPORTS,
+};
 use crate::harness::runner::termination::{MISSING_DLL, STACK_OVERFLOW, Termination};
 use crate::input_format::Input;
 
@@ -19,6 +22,8 @@ const IGNORES_INPUT: &str = "it printed the sample's output for every input, so 
 const INFINITE_LOOP: &str = "look for an infinite loop, as this input is small. If the program is \
     only slow, add --time-limit SECONDS";
 const INFINITE_ALLOCATION: &str = "look for an infinite loop that allocates, as with push_back";
+const SANITIZER_START: &str = "the sanitizer could not start, so your code has not run. Remove \
+    any ulimit -v, or build without -fsanitize=address";
 const BUILD_FIRST: &str = "if COMMAND also compiles the program, as go run and cargo run do, \
     build it first and pass the executable";
 const RAISE_LIMIT: &str = "Java, Python, a sanitizer build or a slow machine may need \
@@ -57,8 +62,8 @@ pub(crate) fn choose_hint(
     let failure = outcome.failure()?;
     let is_flaky = matches!(outcome, Outcome::Flaky(_));
     let Execution { termination, stdout, stderr, .. } = &failure.execution;
-    let stderr_lines = stderr.format_excerpt();
-    let has_stderr = !stderr_lines.is_empty();
+    let stderr = stderr.read_text();
+    let has_stderr = !stderr.is_empty();
     let is_silent = *termination == Termination::Exited(0) && stdout.is_empty() && !has_stderr;
     let hint = match failure.verdict {
         _ if failure.is_timeout_on_small_input(judge.suite) && !is_flaky => {
@@ -68,9 +73,7 @@ pub(crate) fn choose_hint(
         Verdict::RuntimeError if has_only_wrong_status(failure) => {
             (!has_stderr).then(|| RETURN_0.to_string())
         }
-        Verdict::RuntimeError => {
-            choose_runtime_error_hint(&failure.execution, &stderr_lines, judge)
-        }
+        Verdict::RuntimeError => choose_runtime_error_hint(&failure.execution, &stderr, judge),
         _ if is_silent && matches!(outcome, Outcome::FailedSample(_)) => {
             Some(format!("{NO_OUTPUT} {freopen_hint}"))
         }
@@ -111,14 +114,14 @@ fn repeats_sample_output(failure: &TestResult, tester: &Tester) -> bool {
     has_passed_sample && tester.has_constant_output() && line_count > 1
 }
 
-fn choose_runtime_error_hint(
-    execution: &Execution,
-    stderr_lines: &[String],
-    judge: &Judge,
-) -> Option<String> {
-    let stderr = stderr_lines.join("\n");
-    if stderr.contains(MEMORY_LIMIT_REPORT) {
-        return Some(INFINITE_ALLOCATION.to_string());
+fn choose_runtime_error_hint(execution: &Execution, stderr: &str, judge: &Judge) -> Option<String> {
+    if START_FAILURE_REPORTS.iter().any(|report| stderr.contains(report)) {
+        return Some(SANITIZER_START.to_string());
+    }
+    if let Some(offset) = stderr.find(MEMORY_LIMIT_REPORT) {
+        // The excerpt may omit this line, as a long memory map follows it.
+        let report = quote(stderr[offset..].lines().next()?);
+        return Some(format!("{INFINITE_ALLOCATION}. The sanitizer reported {report}"));
     }
     let may_be_stack_overflow = match execution.termination {
         Termination::Exited(status) if status < SHELL_SIGNAL_STATUS => {
@@ -126,7 +129,12 @@ fn choose_runtime_error_hint(
         }
         _ => true,
     };
-    let hint = choose_crash_hint(execution.termination, !stderr.is_empty(), judge, cfg!(windows));
+    // The crash hints advise building with sanitizers, which this program already has.
+    let hint = if stderr.contains(ANY_REPORT) {
+        None
+    } else {
+        choose_crash_hint(execution.termination, !stderr.is_empty(), judge, cfg!(windows))
+    };
     if may_be_stack_overflow && let Some(stack_hint) = format_low_stack_hint(execution, judge) {
         return match hint {
             Some(hint) => Some(format!("{stack_hint}. Otherwise, {hint}")),

@@ -98,7 +98,7 @@ pub struct Run {
     pub number: usize,
     pub cases: Input,
     pub stdout: Vec<u8>,
-    pub stderr: &'static str,
+    pub stderr: String,
     pub termination: Termination,
     /// Wall-clock time.
     pub seconds: f64,
@@ -118,7 +118,7 @@ impl Run {
             number,
             cases,
             stdout,
-            stderr: "",
+            stderr: String::new(),
             termination: Termination::Exited(0),
             seconds: 0.001,
             cpu_seconds: None,

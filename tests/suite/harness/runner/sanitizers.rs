@@ -134,6 +134,17 @@ fn either_sanitizer_alone_detects_out_of_bounds_write() {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+#[ignore = "needs g++ with its sanitizers"]
+fn explains_sanitizer_that_cannot_start() {
+    let build = Build::new(&read_readme_flags());
+    let mut command = create_stress_command();
+    command.args(["sh", "-c", r#"ulimit -v 1000000; exec "$0" leaks"#]).arg(&build.program);
+    let report = run_command(&mut command, "").stderr;
+    assert!(report.contains("\nhint: the sanitizer could not start"), "{report}");
+}
+
+#[test]
 #[ignore = "needs g++ with its sanitizers"]
 fn leak_fails_on_request() {
     let by_flag = Build::new("-g -fsanitize=leak").run_stress("leaks");

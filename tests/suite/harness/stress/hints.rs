@@ -87,11 +87,39 @@ fn does_not_suggest_freopen_for_other_repeated_output() {
 
 #[test]
 fn suggests_infinite_loop_when_sanitizer_limits_memory() {
-    let result = simulate("", |run| {
-        run.crash();
-        run.stderr = "==1==AddressSanitizer: hard rss limit exhausted (2048Mb vs 2060Mb)\n";
-    });
-    assert_one_hint(&result.stderr, "infinite loop that allocates");
+    let report = "hard rss limit exhausted (2048Mb vs 2060Mb)";
+    let memory_map = "\t0x603e00010000-0x607000000000\n".repeat(140);
+    for debug_line_count in [0, 15, 50_000] {
+        let debug_output = "here\n".repeat(debug_line_count);
+        let result = simulate("", |run| {
+            run.crash();
+            run.stderr = format!("{debug_output}==1==AddressSanitizer: {report}\n{memory_map}");
+        });
+        assert_one_hint(&result.stderr, "infinite loop that allocates");
+        assert_one_hint(&result.stderr, &format!("The sanitizer reported \"{report}\"\n"));
+    }
+}
+
+#[test]
+fn does_not_recommend_sanitizers_to_program_that_has_them() {
+    for (stderr, has_started) in [
+        ("==1==ReserveShadowMemoryRange failed while trying to map 0xdfff0001000 bytes", false),
+        ("==1==Shadow memory range interleaves with an existing memory mapping", false),
+        ("==1==ERROR: Failed to protect the shadow gap", false),
+        ("==1==ERROR: AddressSanitizer: heap-buffer-overflow", true),
+    ] {
+        let report = simulate("", |run| {
+            // On any system, this stands for a crash that is not an exit.
+            run.termination = WindowsException(0xC000_0409);
+            run.stderr = stderr.to_string();
+        })
+        .stderr;
+        if has_started {
+            assert!(report.starts_with("runtime error") && !report.contains("hint"), "{report}");
+        } else {
+            assert_one_hint(&report, "the sanitizer could not start");
+        }
+    }
 }
 
 #[test]
@@ -170,6 +198,23 @@ fn explains_command_that_cannot_start() {
         assert_eq!(result.status, Some(3), "{result:?}");
         assert_one_hint(&result.stderr, &advice);
     }
+    fs::remove_dir_all(directory).unwrap();
+}
+
+#[test]
+#[cfg(unix)]
+fn suggests_chmod_only_for_file_without_execute_permission() {
+    let directory = create_unique_path();
+    fs::create_dir(&directory).unwrap();
+    for name in ["mine", "a.out", "mine.bin"] {
+        let path = directory.join(name);
+        fs::write(&path, "").unwrap();
+        let result = run_with_arguments(COINS, &["--stress", path.to_str().unwrap()]);
+        assert_eq!(result.status, Some(3), "{result:?}");
+        assert_one_hint(&result.stderr, "chmod +x");
+    }
+    let result = run_with_arguments(COINS, &["--stress", directory.to_str().unwrap()]);
+    assert_one_hint(&result.stderr, "COMMAND is a path");
     fs::remove_dir_all(directory).unwrap();
 }
 

@@ -63,7 +63,7 @@ fn intermittent_failure_is_flaky_and_shows_stderr() {
     let result = simulate("", |run| {
         if run.number % 20 == 10 {
             run.crash();
-            run.stderr = "intermittent\n";
+            run.stderr = "intermittent\n".into();
         }
     });
     let report = assert_fails_on(result, "", "flaky: ");

@@ -19,6 +19,10 @@ const NO_OUTPUT: &str = "it printed nothing. If it writes to a buffer, such as a
     PrintWriter, flush that before it exits.";
 const IGNORES_INPUT: &str = "it printed the sample's output for every input, so it may read a file \
     instead of standard input.";
+const PASSES_ALONE: &str = "each case of this input passes alone";
+const STALE_STATE: &str = "look for a total, flag or array that is not reset between cases, or a \
+    loop that breaks before it has read its whole case";
+const ONE_LINE: &str = "answer every case, and end each answer with a line break";
 const INFINITE_LOOP: &str = "look for an infinite loop, as this input is small. If the program is \
     only slow, add --time-limit SECONDS";
 const INFINITE_ALLOCATION: &str = "look for an infinite loop that allocates, as with push_back";
@@ -89,6 +93,24 @@ pub(crate) fn choose_hint(
     hint
 }
 
+/// For a `failure` whose cases each pass alone. `other_hint` is what it would get otherwise.
+pub(crate) fn format_isolation_hint(failure: &TestResult, other_hint: Option<String>) -> String {
+    let is_one_line = count_output_lines(failure) == 1;
+    if failure.verdict == Verdict::WrongAnswer && is_one_line {
+        return format!(
+            "{PASSES_ALONE}, but it printed one line: {ONE_LINE}. Otherwise, {STALE_STATE}"
+        );
+    }
+    match other_hint {
+        Some(hint) => format!("{PASSES_ALONE}, so {STALE_STATE}. Otherwise, {hint}"),
+        None => format!("{PASSES_ALONE}, so {STALE_STATE}"),
+    }
+}
+
+fn count_output_lines(failure: &TestResult) -> usize {
+    String::from_utf8_lossy(&failure.execution.stdout).lines().count()
+}
+
 /// A sample is the first input, so there the time may be a compiler's.
 fn format_hang_hint(judge: &Judge, input: &Input) -> String {
     if judge.suite.is_sample(input) {
@@ -110,8 +132,7 @@ fn format_slowness_hint(judge: &Judge, input: &Input) -> String {
 fn repeats_sample_output(failure: &TestResult, tester: &Tester) -> bool {
     // The first sample is the first input, so the program has passed it if it failed another.
     let has_passed_sample = failure.input != tester.judge().suite.list_samples()[0];
-    let line_count = String::from_utf8_lossy(&failure.execution.stdout).lines().count();
-    has_passed_sample && tester.has_constant_output() && line_count > 1
+    has_passed_sample && tester.has_constant_output() && count_output_lines(failure) > 1
 }
 
 fn choose_runtime_error_hint(execution: &Execution, stderr: &str, judge: &Judge) -> Option<String> {

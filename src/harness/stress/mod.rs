@@ -8,6 +8,7 @@
 
 pub mod generator;
 pub mod hints;
+mod isolation;
 mod judge_tracker;
 mod outcome;
 pub mod report;
@@ -69,7 +70,12 @@ pub fn run<P: Problem>(
         None => test_generated_inputs(&mut tester)?,
         Some(failure) => confirm_and_shrink(&mut tester, failure)?,
     };
-    let hint = hints::choose_hint(&outcome, &tester, P::FREOPEN_HINT);
+    let mut hint = hints::choose_hint(&outcome, &tester, P::FREOPEN_HINT);
+    if let Outcome::FailedSample(failure) | Outcome::Counterexample(failure) = &outcome
+        && isolation::passes_each_case_alone(&mut tester, failure)?
+    {
+        hint = Some(hints::format_isolation_hint(failure, hint));
+    }
     Ok(Report { tracker: tester.tracker, statistics: tester.statistics, selection, outcome, hint })
 }
 

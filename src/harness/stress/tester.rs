@@ -10,7 +10,7 @@ use super::{judge_tracker::JudgeTracker, statistics::Statistics};
 use super::{timeouts::Timeouts, verdict::TestResult};
 use crate::harness::problem::{Judge, Problem};
 use crate::harness::runner::{Execution, Limits};
-use crate::input_format::Input;
+use crate::input_format::{Case, Input};
 
 /// A failure must be reproduced this often before its input is reported.
 const CONFIRMATION_RUNS: usize = 4;
@@ -120,6 +120,13 @@ impl<'a> Tester<'a> {
             self.distinct_outputs.insert(execution.stdout.clone());
         }
         Ok((self.judge_execution)(self.judge(), input, execution))
+    }
+
+    /// Runs an input that has only `case`. This excludes no judge.
+    pub(crate) fn test_case(&mut self, case: &Case) -> io::Result<TestResult> {
+        let input = vec![case.clone()];
+        let timeout = self.timeouts().select(self.judge().suite, &input);
+        test_with_retry(&mut |input, timeout| self.test_once(input, timeout), &input, timeout)
     }
 
     pub(crate) fn confirm(&mut self, input: &Input) -> io::Result<TestResult> {

@@ -85,6 +85,53 @@ fn does_not_suggest_freopen_for_other_repeated_output() {
     }
 }
 
+const STALE_STATE_HINT: &str = "\nhint: each case of this input passes alone, so look for a total, \
+    flag or array that is not reset between cases, or a loop that breaks before it has read its \
+    whole case";
+
+#[test]
+fn suggests_stale_state_if_each_case_passes_alone() {
+    // The first fails the sample, and the second a generated input.
+    for (judge, fault) in
+        [(HDU_HORSES, Fault::KeepsStaleTotal), (HDU_DEGREES, Fault::KeepsStaleFlag)]
+    {
+        let report = run_stress(judge, fault).stderr;
+        assert!(report.ends_with(&format!("{STALE_STATE_HINT}\n")), "{report}");
+    }
+}
+
+#[test]
+fn crash_advice_follows_stale_state_hint() {
+    let result = simulate("", |run| {
+        if run.cases.len() > 1 {
+            run.crash();
+        }
+    });
+    assert!(result.stderr.contains(&format!("{STALE_STATE_HINT}. Otherwise, ")), "{result:?}");
+}
+
+#[test]
+fn suggests_line_breaks_first_if_cases_share_one_line() {
+    let result = simulate("", |run| run.replace_in_stdout("\n", ""));
+    assert_one_hint(&result.stderr, "passes alone, but it printed one line: answer every case");
+}
+
+#[test]
+fn does_not_suggest_stale_state_unless_runs_confirm_it() {
+    // The sample's last case fails alone too.
+    let wrong_case = simulate("", |run| run.replace_in_stdout("7\n", "8\n"));
+    let wrong_separator = simulate("", |run| run.replace_in_stdout("\n7", "\n\n7"));
+    let slow = simulate("", |run| run.seconds = 1.5 * run.cases.len() as f64);
+    // The time for these runs ends before the last case.
+    let unconfirmed = simulate("--time-limit 20", |run| {
+        run.seconds = 6.0;
+        run.replace_in_stdout("\n7", "\n307");
+    });
+    for result in [wrong_case, wrong_separator, slow, unconfirmed] {
+        assert!(result.status == Some(1) && !result.stderr.contains("alone"), "{result:?}");
+    }
+}
+
 #[test]
 fn suggests_infinite_loop_when_sanitizer_limits_memory() {
     let report = "hard rss limit exhausted (2048Mb vs 2060Mb)";

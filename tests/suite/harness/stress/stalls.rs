@@ -95,6 +95,20 @@ fn wrong_program_gets_same_counterexample() {
 }
 
 #[test]
+fn stale_state_hint_survives_stall() {
+    // There is the failing run, four confirmations, and then one run for each case.
+    for stalled_run in 1..=7 {
+        let result = simulate("", |run| {
+            run.replace_in_stdout("\n7", "\n307");
+            if run.number == stalled_run {
+                run.hang();
+            }
+        });
+        assert!(result.stderr.contains("passes alone"), "run {stalled_run}: {result:?}");
+    }
+}
+
+#[test]
 fn crashing_program_gets_same_counterexample() {
     assert_stalls_change_nothing(Run::crash, "runtime error");
     // If this is killed, its output looks like a wrong answer.

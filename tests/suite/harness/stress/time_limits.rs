@@ -166,7 +166,8 @@ fn incorrect_output_before_hang_is_no_time_verdict() {
 #[test]
 fn confirmation_is_limited_by_wall_time() {
     let result = simulate("", |run| {
-        assert!(run.number <= 2);
+        // One run confirms the failure, and the third has the first case alone.
+        assert!(run.number <= 2 || run.cases.len() == 1);
         run.seconds = 1.5;
         run.cpu_seconds = Some(0.001);
         run.crash();

@@ -4,6 +4,7 @@ use std::os::unix::fs::symlink;
 use std::path::Path;
 use std::{env, fs, process::Command};
 
+use crate::support::cases::HORSE_SAMPLE;
 use crate::support::*;
 
 /// A line that starts with `$ `, and the lines under it.
@@ -63,6 +64,30 @@ fn cpp_transcript_matches() {
     let mut transcripts = parse_transcripts();
     transcripts.retain(|steps| steps[0].command.starts_with("g++"));
     assert_transcripts_match(transcripts);
+}
+
+#[test]
+fn grading_loop_prints_each_verdict_and_keeps_reports() {
+    let readme = read_project_file("README.md");
+    let script = readme.split("```").find(|block| block.contains("students/*")).unwrap();
+    let directory = create_unique_path();
+    let students = directory.join("students");
+    fs::create_dir_all(&students).unwrap();
+    // The second prints nothing, and the third rejects the input.
+    symlink(HORSES, students.join("a correct")).unwrap();
+    symlink(run_in_shell("which true", &directory).trim(), students.join("true")).unwrap();
+    symlink(COINS, students.join("unrelated")).unwrap();
+
+    let output = run_in_shell(script.trim_start_matches("sh\n"), &directory);
+    let verdicts = ["a correct: ok: ", "true: wrong answer: ", "unrelated: runtime error: "];
+    assert_eq!(output.lines().count(), verdicts.len(), "{output}");
+    for (line, verdict) in output.lines().zip(verdicts) {
+        assert!(line.starts_with(verdict), "{output}");
+    }
+    let read_report = |name| fs::read_to_string(directory.join("reports").join(name)).unwrap();
+    assert_eq!(read_report("true.in"), HORSE_SAMPLE);
+    assert!(read_report("true.txt").contains("\nhint: "));
+    fs::remove_dir_all(directory).unwrap();
 }
 
 #[test]

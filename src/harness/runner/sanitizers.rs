@@ -45,6 +45,7 @@ const ASAN_OPTIONS: &[&str] = &[
     // The legend of the shadow memory is about twenty lines that are unrelated to the program.
     "print_legend=0",
     // An infinite loop that allocates would otherwise fill the memory long before its timeout.
+    // macOS ignores this option.
     "hard_rss_limit_mb=2048",
     EXIT_AFTER_A_REPORT,
 ];

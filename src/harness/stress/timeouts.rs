@@ -1,4 +1,4 @@
-//! When a run is killed. Whether it was fast enough is a separate question, for `time_limits`.
+//! When a run is killed. The judges' own limits are in `time_limits`.
 //!
 //! A timeout is 2 s of wall-clock time, or 5 s on a large input. That can be later than a judge's
 //! time limit, so that a slow and incorrect program still gets its wrong answer. It is never below
@@ -8,6 +8,9 @@
 //! On Linux, the runner lets a program continue past its timeout while one of its threads is
 //! runnable and its CPU time is under the timeout, up to ten times the timeout. So load does not
 //! cause a timeout there. A program that sleeps or waits is killed at the timeout on every system.
+//!
+//! A run that finishes is judged by its CPU time, including that of the child processes that it has
+//! waited for, or by its wall-clock time if that is lower. Only 64-bit Unix measures CPU time.
 
 use std::time::Duration;
 

@@ -100,7 +100,7 @@ fn test_generated_inputs(tester: &mut Tester) -> io::Result<Outcome> {
     let mut skipped_count = 0;
     for (index, input) in inputs.iter().enumerate() {
         print_progress(&format!("input {} of {input_count}", suite.samples.len() + index + 1));
-        if suite.is_large(input) && slow_input_count == MAX_SLOW_INPUT_COUNT {
+        if suite.is_large(input) && slow_input_count >= MAX_SLOW_INPUT_COUNT {
             skipped_count += 1;
             continue;
         }

@@ -127,7 +127,13 @@ fn does_not_suggest_stale_state_unless_runs_confirm_it() {
         run.seconds = 6.0;
         run.replace_in_stdout("\n7", "\n307");
     });
-    for result in [wrong_case, wrong_separator, slow, unconfirmed] {
+    // It fails its only case and four confirmations, and would pass a sixth run.
+    let single_case = simulate("--judge single", |run| {
+        if run.number <= 5 {
+            run.crash();
+        }
+    });
+    for result in [wrong_case, wrong_separator, slow, unconfirmed, single_case] {
         assert!(result.status == Some(1) && !result.stderr.contains("alone"), "{result:?}");
     }
 }

@@ -28,7 +28,8 @@ pub struct Budget {
 }
 
 impl Budget {
-    /// Only a slow program reaches this. No run but a retry starts unless its timeout precedes it.
+    /// Only a slow program reaches this. A run starts only if it would time out before this, or if
+    /// it is a retry.
     fn deadline(&self) -> Duration {
         3 * self.timeouts.large.max(Timeouts::DEFAULT.large)
     }

@@ -1,17 +1,7 @@
 //! The optimized implementation of `winnings`: the same three rules, with no copy and no plan.
 
-use super::sorting::sort;
-
-/// Sorts `tian` and `king`, which must have equal lengths, and returns Tian's maximum total.
-#[inline]
-pub fn compute_winnings(tian: &mut [i32], king: &mut [i32]) -> i64 {
-    let mut scratch = Vec::new();
-    sort(tian, &mut scratch);
-    sort(king, &mut scratch);
-    compute_sorted_winnings(tian, king)
-}
-
-/// Like `compute_winnings`, for rows that are already in ascending order.
+/// Returns Tian's maximum total. `tian` and `king` must have equal lengths, and be in ascending
+/// order.
 #[inline]
 pub fn compute_sorted_winnings(mut tian: &[i32], mut king: &[i32]) -> i64 {
     assert_eq!(tian.len(), king.len(), "tian and king differ in length");

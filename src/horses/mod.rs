@@ -37,7 +37,12 @@ pub fn best_winnings(tian: &[i32], king: &[i32]) -> Option<i64> {
     if tian.len() != king.len() {
         return None;
     }
-    Some(in_place::compute_winnings(&mut tian.to_vec(), &mut king.to_vec()))
+    let mut tian = tian.to_vec();
+    let mut king = king.to_vec();
+    let mut scratch = Vec::new();
+    sorting::sort(&mut tian, &mut scratch);
+    sorting::sort(&mut king, &mut scratch);
+    Some(in_place::compute_sorted_winnings(&tian, &king))
 }
 
 /// Returns an optimal plan, in which `tian[i]` races `king[plan[i]]`, or `None` if `tian` and

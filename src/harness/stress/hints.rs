@@ -97,13 +97,16 @@ pub(crate) fn choose_hint(
 pub(crate) fn format_isolation_hint(failure: &TestResult, other_hint: Option<String>) -> String {
     let is_one_line = count_output_lines(failure) == 1;
     if failure.verdict == Verdict::WrongAnswer && is_one_line {
-        return format!(
-            "{PASSES_ALONE}, but it printed one line: {ONE_LINE}. Otherwise, {STALE_STATE}"
-        );
+        let hint = format!("{PASSES_ALONE}, but it printed one line: {ONE_LINE}");
+        return append_alternative(hint, Some(STALE_STATE.to_string()));
     }
-    match other_hint {
-        Some(hint) => format!("{PASSES_ALONE}, so {STALE_STATE}. Otherwise, {hint}"),
-        None => format!("{PASSES_ALONE}, so {STALE_STATE}"),
+    append_alternative(format!("{PASSES_ALONE}, so {STALE_STATE}"), other_hint)
+}
+
+fn append_alternative(hint: String, alternative: Option<String>) -> String {
+    match alternative {
+        Some(alternative) => format!("{hint}. Otherwise, {alternative}"),
+        None => hint,
     }
 }
 
@@ -141,8 +144,8 @@ fn choose_runtime_error_hint(execution: &Execution, stderr: &str, judge: &Judge)
     }
     if let Some(offset) = stderr.find(MEMORY_LIMIT_REPORT) {
         // The excerpt may omit this line, as a long memory map follows it.
-        let report = quote(stderr[offset..].lines().next()?);
-        return Some(format!("{INFINITE_ALLOCATION}. The sanitizer reported {report}"));
+        let line = stderr[offset..].lines().next()?;
+        return Some(format!("{INFINITE_ALLOCATION}. The sanitizer reported {}", quote(line)));
     }
     let may_be_stack_overflow = match execution.termination {
         Termination::Exited(status) if status < SHELL_SIGNAL_STATUS => {
@@ -157,10 +160,7 @@ fn choose_runtime_error_hint(execution: &Execution, stderr: &str, judge: &Judge)
         choose_crash_hint(execution.termination, !stderr.is_empty(), judge, cfg!(windows))
     };
     if may_be_stack_overflow && let Some(stack_hint) = format_low_stack_hint(execution, judge) {
-        return match hint {
-            Some(hint) => Some(format!("{stack_hint}. Otherwise, {hint}")),
-            None => Some(stack_hint),
-        };
+        return Some(append_alternative(stack_hint, hint));
     }
     hint
 }

@@ -62,13 +62,17 @@ impl<'a> Tester<'a> {
         Timeouts::new(self.judge(), self.tracker.user_limit)
     }
 
+    fn select_timeout(&self, input: &Input) -> Duration {
+        self.timeouts().select(self.judge().suite, input)
+    }
+
     /// Whether every run so far has printed the same output, whatever its input.
     pub(crate) fn has_constant_output(&self) -> bool {
         self.distinct_outputs.len() == 1
     }
 
     pub(crate) fn test(&mut self, input: &Input) -> io::Result<TestResult> {
-        let timeout = self.timeouts().select(self.judge().suite, input);
+        let timeout = self.select_timeout(input);
         let mut result = self.test_once(input, timeout)?;
         if self.should_retry(&result) {
             result = self.retry(result, timeout)?;
@@ -125,12 +129,12 @@ impl<'a> Tester<'a> {
     /// Runs an input that has only `case`. This excludes no judge.
     pub(crate) fn test_case(&mut self, case: &Case) -> io::Result<TestResult> {
         let input = vec![case.clone()];
-        let timeout = self.timeouts().select(self.judge().suite, &input);
+        let timeout = self.select_timeout(&input);
         test_with_retry(&mut |input, timeout| self.test_once(input, timeout), &input, timeout)
     }
 
     pub(crate) fn confirm(&mut self, input: &Input) -> io::Result<TestResult> {
-        let timeout = self.timeouts().select(self.judge().suite, input);
+        let timeout = self.select_timeout(input);
         confirm_failure(&mut |input, timeout| self.test_once(input, timeout), input, timeout)
     }
 }

@@ -71,8 +71,8 @@ fn apply_move(stacks: &mut [i32], first: i64, second: i64) -> Result<(), String>
     Ok(())
 }
 
-/// Reads the numbers after `yes`, and records the signs of two common mistakes. Either shifts the
-/// moves, so the first illegal one would not show its cause.
+/// Reads the numbers after `yes`, and records evidence of two common mistakes: numbering the stacks
+/// from 0, and printing the number of moves. The first illegal move would not reveal either.
 struct MoveReader<'a> {
     output: &'a mut OutputReader,
     has_zero: bool,
@@ -94,10 +94,13 @@ impl MoveReader<'_> {
         Ok(Some(number))
     }
 
-    /// Reads the remaining numbers first, as a sign may follow the first illegal move.
+    /// Reads the remaining numbers first, as the evidence may follow the first illegal move.
     fn append_likely_causes(&mut self, message: &mut String) {
         for _ in 0..MAX_EXTRA_TOKENS {
-            let Ok(Some(_)) = self.read_number() else { break };
+            let has_number = matches!(self.read_number(), Ok(Some(_)));
+            if !has_number {
+                break;
+            }
         }
         if self.has_zero && !message.contains(NUMBERING) {
             *message += &format!(". The output has a 0, but stacks are {NUMBERING}");

@@ -134,7 +134,8 @@ fn wait_for_termination(
     loop {
         // This precedes `try_wait`, as a program that has just exited is not runnable either.
         let mut has_timed_out = start.elapsed() > deadline;
-        if has_timed_out && deadline < MAX_LOAD_FACTOR * timeout && group.is_delayed(timeout) {
+        let can_extend = deadline < MAX_LOAD_FACTOR * timeout;
+        if has_timed_out && can_extend && group.is_delayed(timeout) {
             deadline = start.elapsed() + EXTENSION_STEP;
             has_timed_out = false;
         }

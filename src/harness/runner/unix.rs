@@ -41,8 +41,11 @@ impl ProcessGroup {
     /// Whether the program is runnable, and has used less than `timeout` of CPU time.
     pub(super) fn is_delayed(&self, timeout: Duration) -> bool {
         let group_ids = [self.watchdog.id(), self.program_id];
-        // A scan is not atomic, so it can miss both threads when one wakes another and then waits.
-        is_runnable_within(&group_ids, timeout) || is_runnable_within(&group_ids, timeout)
+        if is_runnable_within(&group_ids, timeout) {
+            return true;
+        }
+        // Scan again, as one scan can miss both threads when one wakes another and then waits.
+        is_runnable_within(&group_ids, timeout)
     }
 
     pub(super) fn kill(mut self, program: &mut Child) -> io::Result<()> {

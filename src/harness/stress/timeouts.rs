@@ -6,8 +6,8 @@
 //! option, it can be below the limit of another tested judge, and the report then names that judge.
 //!
 //! On Linux, the runner lets a program continue past its timeout while one of its threads is
-//! runnable and its CPU time is under the timeout, up to ten times the timeout. So load does not
-//! cause a timeout there. A program that sleeps or waits is killed at the timeout on every system.
+//! runnable and its CPU time is under the timeout, up to ten times the timeout. So only extreme
+//! load can cause a timeout there. A sleeping program is killed at the timeout on every system.
 //!
 //! A run that finishes is judged by its CPU time, including that of the child processes that it has
 //! waited for, or by its wall-clock time if that is lower. Only 64-bit Unix measures CPU time.

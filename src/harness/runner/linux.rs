@@ -1,9 +1,11 @@
-//! Reads from `/proc` whether a process group is running, and how much CPU time it has used.
+//! Reads from `/proc` which processes belong to a program, whether they are running, and how much
+//! CPU time they have used.
 
 use std::{fs, path::Path, time::Duration};
 
 // Indices of the fields that follow the name in a `stat` file, as in `man 5 proc`.
 const STATE_INDEX: usize = 0;
+const PARENT_ID_INDEX: usize = 1;
 const GROUP_ID_INDEX: usize = 2;
 /// User and system time, of the process and then of the children that it has waited for.
 const CPU_TIME_INDICES: [usize; 4] = [11, 12, 13, 14];
@@ -13,33 +15,66 @@ const TICK: Duration = Duration::from_millis(10);
 /// One `stat` file, of a process or a thread.
 #[derive(Debug, PartialEq)]
 pub struct Status {
+    pub id: u32,
+    pub parent_id: u32,
+    pub group_id: u32,
     /// It is running, or waiting for a core. For a process, this describes only its main thread.
     pub is_runnable: bool,
-    pub group_id: u32,
     pub cpu_time: Duration,
 }
 
-/// Whether the processes of `group_ids` have a runnable thread, and have together used less than
+/// Returns the id of each group that one of `root_ids` or a descendant may lead. A parent's group
+/// precedes its child's. Without `/proc`, this returns only `root_ids`.
+pub(super) fn list_group_ids(root_ids: &[u32]) -> Vec<u32> {
+    find_group_ids(root_ids, &list_processes())
+}
+
+/// Whether the groups of `list_group_ids` have a runnable thread, and have together used less than
 /// `max_cpu_time`. Without `/proc`, this is false.
-pub(super) fn is_runnable_within(group_ids: &[u32], max_cpu_time: Duration) -> bool {
-    let Ok(processes) = fs::read_dir("/proc") else { return false };
+pub(super) fn is_runnable_within(root_ids: &[u32], max_cpu_time: Duration) -> bool {
+    let processes = list_processes();
+    let group_ids = find_group_ids(root_ids, &processes);
     let mut is_runnable = false;
     let mut cpu_time = Duration::ZERO;
-    for process in processes.flatten() {
-        let directory = process.path();
-        if let Some(status) = read_status(&directory)
-            && group_ids.contains(&status.group_id)
-        {
-            is_runnable |= has_runnable_thread(&directory);
-            cpu_time += status.cpu_time;
+    for process in &processes {
+        if group_ids.contains(&process.group_id) {
+            is_runnable |= has_runnable_thread(process.id);
+            cpu_time += process.cpu_time;
         }
     }
     is_runnable && cpu_time < max_cpu_time
 }
 
+/// A group has the id of its leader, so this is a breadth-first search for the descendants' ids.
+/// The id of one that leads no group matches no group, and is harmless.
+fn find_group_ids(root_ids: &[u32], processes: &[Status]) -> Vec<u32> {
+    let mut ids = root_ids.to_vec();
+    let mut parent_index = 0;
+    while parent_index < ids.len() {
+        for process in processes {
+            if process.parent_id == ids[parent_index] {
+                ids.push(process.id);
+            }
+        }
+        parent_index += 1;
+    }
+    ids
+}
+
+fn list_processes() -> Vec<Status> {
+    let Ok(entries) = fs::read_dir("/proc") else { return Vec::new() };
+    let mut processes = Vec::new();
+    for entry in entries.flatten() {
+        if let Some(status) = read_status(&entry.path()) {
+            processes.push(status);
+        }
+    }
+    processes
+}
+
 /// Any thread counts, as the main thread of a JVM only waits.
-fn has_runnable_thread(process_directory: &Path) -> bool {
-    let Ok(threads) = fs::read_dir(process_directory.join("task")) else { return false };
+fn has_runnable_thread(process_id: u32) -> bool {
+    let Ok(threads) = fs::read_dir(format!("/proc/{process_id}/task")) else { return false };
     for thread in threads.flatten() {
         if read_status(&thread.path()).is_some_and(|status| status.is_runnable) {
             return true;
@@ -57,6 +92,7 @@ fn read_status(directory: &Path) -> Option<Status> {
 pub fn parse_status(bytes: &[u8]) -> Option<Status> {
     // The name is in parentheses, and may contain any bytes, including parentheses and spaces.
     let text = String::from_utf8_lossy(bytes);
+    let (id, _) = text.split_once(' ')?;
     let (_, after_name) = text.rsplit_once(')')?;
     let fields: Vec<&str> = after_name.split_whitespace().collect();
     let mut cpu_time = Duration::ZERO;
@@ -64,7 +100,11 @@ pub fn parse_status(bytes: &[u8]) -> Option<Status> {
         let tick_count: u32 = fields.get(index)?.parse().ok()?;
         cpu_time += tick_count * TICK;
     }
-    let is_runnable = fields[STATE_INDEX] == "R";
-    let group_id = fields[GROUP_ID_INDEX].parse().ok()?;
-    Some(Status { is_runnable, group_id, cpu_time })
+    Some(Status {
+        id: id.parse().ok()?,
+        parent_id: fields[PARENT_ID_INDEX].parse().ok()?,
+        group_id: fields[GROUP_ID_INDEX].parse().ok()?,
+        is_runnable: fields[STATE_INDEX] == "R",
+        cpu_time,
+    })
 }

@@ -68,7 +68,8 @@ fn parses_status_with_any_name() {
             let fields = format!(") {state} 7 42 9 0 -1 4 5 6 7 8 1 20 300 4000 20 0 1\n");
             let bytes = [b"43 (", name, fields.as_bytes()].concat();
             let cpu_time = Duration::from_millis(43_210);
-            assert_eq!(parse_status(&bytes), Some(Status { is_runnable, group_id: 42, cpu_time }));
+            let expected = Status { id: 43, parent_id: 7, group_id: 42, is_runnable, cpu_time };
+            assert_eq!(parse_status(&bytes), Some(expected));
         }
     }
     for text in ["", "cpu 1 2 3", "43 (mine) R 7 42"] {
@@ -104,6 +105,7 @@ fn extends_timeout_of_program_that_waits_for_core() {
         r#""$0" coin-stacks Computes100Ms; exit"#,
         // `timeout` moves to a process group of its own.
         r#"exec timeout 100 "$0" coin-stacks Computes100Ms"#,
+        r#"timeout 100 "$0" coin-stacks Computes100Ms; exit"#,
     ] {
         let execution = core.run_script(script);
         assert_eq!(execution.termination, Termination::Exited(0), "{script}");
@@ -114,9 +116,9 @@ fn extends_timeout_of_program_that_waits_for_core() {
 #[ignore = "waits for real timeouts"]
 fn kills_group_that_has_used_timeout_as_cpu_time() {
     // No process uses 0.3 s by itself, but together they do.
-    let solver = r#"echo 2 0 0 | "$0" coin-stacks Computes100Ms"#;
-    for separator in ["; ", " & "] {
-        let script = format!("{}; wait", [solver; 6].join(separator));
+    for (prefix, separator) in [("", "; "), ("", " & "), ("timeout 100", " & ")] {
+        let solver = format!(r#"echo 2 0 0 | {prefix} "$0" coin-stacks Computes100Ms"#);
+        let script = format!("{}; wait", vec![solver; 6].join(separator));
         let execution = BusyCore::new(0).run_script(&script);
         assert_eq!(execution.termination, Termination::TimedOut(TIMEOUT), "{script}");
     }

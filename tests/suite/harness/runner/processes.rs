@@ -41,17 +41,36 @@ const WRAPPER: &str = r#"sh -c ': > "$0"; sleep 100; :' "$0" & wait"#;
 #[test]
 #[ignore = "waits for real timeouts"]
 fn kills_descendants_after_timeout() {
-    // `timeout` moves to a process group of its own.
-    for script in [WRAPPER, r#"exec timeout 100 sh -c ': > "$0"; sleep 100; :' "$0""#] {
+    let sleeper = r#"sh -c ': > "$0"; sleep 100; :' "$0""#;
+    for script in [
+        WRAPPER.to_string(),
+        // `timeout` moves to a process group of its own, and `setsid` to a session.
+        format!("exec timeout 100 {sleeper}"),
+        format!("timeout 100 {sleeper}; exit"),
+        format!("(timeout 100 timeout 100 {sleeper}; exit); exit"),
+        format!("setsid {sleeper}; exit"),
+        // The script must be killed before its child, or it would start the next one.
+        format!("for attempt in 1 2 3; do timeout 100 {sleeper}; done"),
+    ] {
         let marker = create_unique_path();
-        assert!(
-            run_command(&mut create_timed_stress_command("1", script, &marker), "")
-                .stderr
-                .starts_with("time limit")
-        );
-        assert!(wait_until(|| !is_running(&marker)));
+        let result = run_command(&mut create_timed_stress_command("0.2", &script, &marker), "");
+        assert!(result.stderr.starts_with("time limit"), "{script}: {result:?}");
+        assert!(wait_until(|| !is_running(&marker)), "{script}");
         fs::remove_file(marker).unwrap();
     }
+}
+
+#[test]
+fn kills_descendant_groups_at_output_limit_and_no_other_group() {
+    let mut unrelated = Command::new("sleep").arg("100").process_group(0).spawn().unwrap();
+    let marker = create_unique_path();
+    let script = r#"timeout 100 sh -c 'head -c 70000 /dev/zero; sleep 100; :' "$0"; exit"#;
+    let result = run_command(&mut create_stress_command(script, &marker), "");
+    assert!(result.stderr.starts_with("output limit"), "{result:?}");
+    assert!(wait_until(|| !is_running(&marker)));
+    assert_eq!(unrelated.try_wait().unwrap(), None);
+    unrelated.kill().unwrap();
+    unrelated.wait().unwrap();
 }
 
 #[test]

@@ -19,6 +19,7 @@ mod runner {
     #[cfg(target_os = "linux")]
     mod processes;
     mod sanitizers;
+    mod spawn_error;
     mod stderr;
     mod termination;
 }

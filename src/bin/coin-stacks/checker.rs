@@ -50,7 +50,7 @@ fn check_moves(stacks: &mut [i32], move_count: u128, reader: &mut MoveReader) ->
         }
     }
     // A stray number can leave every move legal, and then shows only here.
-    reader.output.expect_eof(is_answer_token)
+    reader.expect_eof()
 }
 
 /// `first` and `second` are numbered from 1. An error is the reason that the move is illegal.
@@ -88,10 +88,23 @@ impl MoveReader<'_> {
     fn read_number(&mut self) -> CheckResult<Option<i64>> {
         let Some(number) = self.output.read_answer(INTEGER)? else { return Ok(None) };
         self.has_zero |= number == 0;
+        self.record_line();
+        Ok(Some(number))
+    }
+
+    /// An extra 0 is not a stack, so this records only a line.
+    fn expect_eof(&mut self) -> CheckResult {
+        if !self.output.read_token()? {
+            return Ok(());
+        }
+        self.record_line();
+        self.output.reject_extra_tokens(is_answer_token)
+    }
+
+    fn record_line(&mut self) {
         if self.first_lines.len() < 3 {
             self.first_lines.push(self.output.get_line_number());
         }
-        Ok(Some(number))
     }
 
     /// Reads the remaining numbers first, as the evidence may follow the first illegal move.
@@ -113,7 +126,6 @@ impl MoveReader<'_> {
     /// Returns the line of the first number if that is alone on it, unless the second is alone too.
     fn find_count_line(&self) -> Option<u64> {
         match self.first_lines[..] {
-            [first, second] if first != second => Some(first),
             [first, second, third] if first != second && second == third => Some(first),
             _ => None,
         }

@@ -102,7 +102,7 @@ impl OutputReader {
         Ok(Some(answer))
     }
 
-    /// The line of the most recently read answer, from 1.
+    /// The line of the most recently read token, from 1.
     pub fn get_line_number(&self) -> u64 {
         self.token_start.line
     }
@@ -129,12 +129,16 @@ impl OutputReader {
         Err(Rejection::new(WrongAnswer, message))
     }
 
-    /// Rejects any remaining token. As in testlib, extra answers are a wrong answer, and any other
-    /// token is a presentation error.
-    pub fn expect_eof(&mut self, is_answer_token: fn(&str) -> bool) -> CheckResult {
+    pub(crate) fn expect_eof(&mut self, is_answer_token: fn(&str) -> bool) -> CheckResult {
         if !self.read_token()? {
             return Ok(());
         }
+        self.reject_extra_tokens(is_answer_token)
+    }
+
+    /// Rejects the most recently read token and those after it. As in testlib, extra answers are a
+    /// wrong answer, and any other token is a presentation error.
+    pub fn reject_extra_tokens(&mut self, is_answer_token: fn(&str) -> bool) -> CheckResult {
         let first_extra_message = self.describe_extra_output();
         for _ in 0..MAX_EXTRA_TOKENS {
             if !is_answer_token(&String::from_utf8_lossy(&self.token)) {
@@ -152,7 +156,7 @@ impl OutputReader {
     }
 
     /// Returns false at the end. As in testlib, only space, tab, CR and LF are whitespace.
-    fn read_token(&mut self) -> CheckResult<bool> {
+    pub fn read_token(&mut self) -> CheckResult<bool> {
         self.token.clear();
         self.token_count += 1;
         for byte in &mut self.bytes {

@@ -129,6 +129,7 @@ fn names_move_count_after_yes() {
             "yes\n1\n2 1\n",
             "too much output: line 3: expected the end of the file, found \"1\"",
         ),
+        ("2 1 1", "yes\n1\n1 2\n", "move 1 (1 1): the two stacks must differ"),
     ] {
         assert_verdicts(COINS, input, WRONG_ANSWER, &[(output, &format!("{message}{cause}"))]);
     }
@@ -136,6 +137,22 @@ fn names_move_count_after_yes() {
     let rows = [("yes\n2\n2\n1\n3\n", message), ("yes\n2 2\n1 3\n", message)];
     assert_verdicts(COINS, STACKS, WRONG_ANSWER, &rows);
     assert_verdicts(COINS, STACKS, OK, &[("yes\n2\n1 2\n3\n", CORRECT)]);
+}
+
+#[test]
+fn does_not_name_move_count_if_second_number_is_alone_too() {
+    let rows = [
+        ("yes\n1\n1\n", "move 1 (1 1): the two stacks must differ"),
+        ("yes\n12\n23\n", "move 1 (12 23): there is no stack 12; they are numbered from 1"),
+        ("yes\n1\n2\n1\n2\n", "too much output: line 4: expected the end of the file, found \"1\""),
+    ];
+    assert_verdicts(COINS, "2 1 1", WRONG_ANSWER, &rows);
+}
+
+#[test]
+fn does_not_mistake_extra_zero_for_stack() {
+    let message = "too much output: line 2: expected the end of the file, found \"0\"";
+    assert_verdicts(COINS, "2 0 0", WRONG_ANSWER, &[("yes\n0\n", message)]);
 }
 
 #[test]

@@ -32,8 +32,9 @@ pub(crate) const START_FAILURE_REPORTS: [&str; 3] = [
     "Shadow memory range interleaves",
     "Failed to protect the shadow gap",
 ];
-/// What nearly every report contains, as in `AddressSanitizer`.
-pub(crate) const ANY_REPORT: &str = "Sanitizer";
+/// Nearly every report contains one of these. The second follows `file:line:column` in that of
+/// g++'s UndefinedBehaviorSanitizer, which omits its own name.
+const REPORT_MARKERS: [&str; 2] = ["Sanitizer", ": runtime error: "];
 
 const ASAN_OPTIONS: &[&str] = &[
     // No judge rejects a leak, and a failure for one would hide any out-of-bounds access.
@@ -58,6 +59,13 @@ const UBSAN_OPTIONS: &[&str] = &[
     "print_stacktrace=1",
     EXIT_AFTER_A_REPORT,
 ];
+
+/// Whether `stderr` has a sanitizer's report of where the error is. That of the memory limit names
+/// no line.
+pub(crate) fn has_error_location(stderr: &str) -> bool {
+    let has_report = REPORT_MARKERS.iter().any(|marker| stderr.contains(marker));
+    has_report && !stderr.contains(MEMORY_LIMIT_REPORT)
+}
 
 pub(crate) fn set_options(command: &mut Command) {
     set_defaults(command, "ASAN_OPTIONS", ASAN_OPTIONS);

@@ -6,22 +6,23 @@ use crate::harness::io::quote::quote;
 use crate::harness::problem::Judge;
 use crate::harness::runner::Execution;
 use crate::harness::runner::sanitizers::{
-    ANY_REPORT, FLAGS, MEMORY_LIMIT_REPORT, STACK_OVERFLOW_REPORT, START_FAILURE_REPORTS,
+    FLAGS, MEMORY_LIMIT_REPORT, STACK_OVERFLOW_REPORT, START_FAILURE_REPORTS, has_error_location,
 };
 use crate::harness::runner::termination::{MISSING_DLL, STACK_OVERFLOW, Termination};
 use crate::input_format::Input;
 
 const PAUSE: &str = "if the dots that it printed come from system(\"pause\"), remove that call";
 const RETURN_0: &str = "does main `return 0`?";
-const UNINITIALIZED: &str =
-    "the same input gave different results; check for uninitialized variables";
+const FLAKY_CAUSES: &str = "the same input gave different results; check for uninitialized \
+    variables, and for an out-of-bounds access";
 const NO_OUTPUT: &str = "it printed nothing. If it writes to a buffer, such as a BufWriter or a \
     PrintWriter, flush that before it exits.";
 const IGNORES_INPUT: &str = "it printed the sample's output for every input, so it may read a file \
     instead of standard input.";
 const PASSES_ALONE: &str = "each case of this input passes alone";
-const STALE_STATE: &str = "look for a total, flag or array that is not reset between cases, or a \
-    loop that breaks before it has read its whole case";
+const MULTI_CASE_CAUSES: &str = "look for a total, flag or array that is not reset between cases; \
+    a loop that reads too few numbers (an early break) or too many (i <= n); or an array with too \
+    few entries for the cases";
 const ONE_LINE: &str = "answer every case, and end each answer with a line break";
 const INFINITE_LOOP: &str = "look for an infinite loop, as this input is small. If the program is \
     only slow, add --time-limit SECONDS";
@@ -47,11 +48,12 @@ const SHELL_SIGNAL_STATUS: i32 = 128;
 /// No flags detect every error, so this promises nothing.
 pub(crate) fn format_pass_note() -> String {
     let note = "In C or C++, an out-of-bounds access can go undetected. To detect more, build with";
-    if cfg!(windows) {
-        format!("{note} GCC 6 or later and {MINGW_FLAGS}")
-    } else {
-        format!("{note} {FLAGS}")
-    }
+    format!("{note} {}", describe_checked_build())
+}
+
+/// Completes "build with".
+fn describe_checked_build() -> String {
+    if cfg!(windows) { format!("GCC 6 or later and {MINGW_FLAGS}") } else { FLAGS.to_string() }
 }
 
 pub(crate) fn choose_hint(
@@ -87,8 +89,9 @@ pub(crate) fn choose_hint(
         }
         _ => None,
     };
-    if hint.is_none() && is_flaky {
-        return Some(UNINITIALIZED.to_string());
+    if hint.is_none() && is_flaky && !has_error_location(&stderr) {
+        let build = describe_checked_build();
+        return Some(format!("{FLAKY_CAUSES}. To detect that in C or C++, build with {build}"));
     }
     hint
 }
@@ -98,9 +101,9 @@ pub(crate) fn format_isolation_hint(failure: &TestResult, other_hint: Option<Str
     let is_one_line = count_output_lines(failure) == 1;
     if failure.verdict == Verdict::WrongAnswer && is_one_line {
         let hint = format!("{PASSES_ALONE}, but it printed one line: {ONE_LINE}");
-        return append_alternative(hint, Some(STALE_STATE.to_string()));
+        return append_alternative(hint, Some(MULTI_CASE_CAUSES.to_string()));
     }
-    append_alternative(format!("{PASSES_ALONE}, so {STALE_STATE}"), other_hint)
+    append_alternative(format!("{PASSES_ALONE}, so {MULTI_CASE_CAUSES}"), other_hint)
 }
 
 fn append_alternative(hint: String, alternative: Option<String>) -> String {
@@ -154,7 +157,7 @@ fn choose_runtime_error_hint(execution: &Execution, stderr: &str, judge: &Judge)
         _ => true,
     };
     // The crash hints advise building with sanitizers, which this program already has.
-    let hint = if stderr.contains(ANY_REPORT) {
+    let hint = if has_error_location(stderr) {
         None
     } else {
         choose_crash_hint(execution.termination, !stderr.is_empty(), judge, cfg!(windows))

@@ -72,6 +72,7 @@ pub fn run<P: Problem>(
     };
     let mut hint = hints::choose_hint(&outcome, &tester, P::FREOPEN_HINT);
     if let Outcome::FailedSample(failure) | Outcome::Counterexample(failure) = &outcome
+        && isolation::is_informative(failure)
         && isolation::passes_each_case_alone(&mut tester, failure)?
     {
         hint = Some(hints::format_isolation_hint(failure, hint));

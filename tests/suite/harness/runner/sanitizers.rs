@@ -100,6 +100,7 @@ fn readme_build_reports_line_of_fault() {
     for fault in [
         "writes-past-array",
         "writes-past-row",
+        "writes-past-answers",
         "reads-past-size",
         "reads-empty-vector",
         "reads-empty-queue",

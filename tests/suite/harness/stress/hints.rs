@@ -83,9 +83,15 @@ fn does_not_suggest_freopen_for_other_repeated_output() {
     }
 }
 
-const STALE_STATE_HINT: &str = "\nhint: each case of this input passes alone, so look for a total, \
-    flag or array that is not reset between cases, or a loop that breaks before it has read its \
-    whole case";
+const ISOLATION_HINT: &str = "\nhint: each case of this input passes alone, so look for a total, \
+    flag or array that is not reset between cases; a loop that reads too few numbers (an early \
+    break) or too many (i <= n); or an array with too few entries for the cases";
+
+/// The first line from AddressSanitizer, and from g++'s UndefinedBehaviorSanitizer.
+const SANITIZER_REPORTS: [&str; 2] = [
+    "==1==ERROR: AddressSanitizer: global-buffer-overflow",
+    "mine.cpp:29:8: runtime error: index 1 out of bounds for type 'int [1]'",
+];
 
 #[test]
 fn suggests_stale_state_if_each_case_passes_alone() {
@@ -94,7 +100,7 @@ fn suggests_stale_state_if_each_case_passes_alone() {
         [(HDU_HORSES, Fault::KeepsStaleTotal), (HDU_DEGREES, Fault::KeepsStaleFlag)]
     {
         let report = run_stress(judge, fault).stderr;
-        assert!(report.ends_with(&format!("{STALE_STATE_HINT}\n")), "{report}");
+        assert!(report.ends_with(&format!("{ISOLATION_HINT}\n")), "{report}");
     }
 }
 
@@ -105,7 +111,46 @@ fn crash_advice_follows_stale_state_hint() {
             run.crash();
         }
     });
-    assert!(result.stderr.contains(&format!("{STALE_STATE_HINT}. Otherwise, ")), "{result:?}");
+    assert!(result.stderr.contains(&format!("{ISOLATION_HINT}. Otherwise, ")), "{result:?}");
+}
+
+#[test]
+fn adds_no_guess_to_sanitizer_report() {
+    for stderr in SANITIZER_REPORTS {
+        let passes_alone = simulate("", |run| {
+            if run.cases.len() > 1 {
+                run.crash();
+                run.stderr = stderr.to_string();
+            }
+        });
+        let flaky = simulate("", |run| {
+            if run.number == 10 {
+                run.crash();
+                run.stderr = stderr.to_string();
+            }
+        });
+        let aborts = simulate("", |run| {
+            // On any system, this stands for a crash that is not an exit.
+            run.termination = WindowsException(0xC000_0409);
+            run.stderr = stderr.to_string();
+        });
+        for result in [passes_alone, flaky, aborts] {
+            assert!(result.stderr.ends_with(&format!("stderr: {stderr}\n")), "{result:?}");
+        }
+    }
+}
+
+#[test]
+fn suggests_stale_state_if_stderr_names_no_line() {
+    for stderr in ["here", "==1==AddressSanitizer: hard rss limit exhausted (2048Mb vs 2060Mb)"] {
+        let result = simulate("", |run| {
+            if run.cases.len() > 1 {
+                run.crash();
+                run.stderr = stderr.to_string();
+            }
+        });
+        assert!(result.stderr.contains(ISOLATION_HINT), "{result:?}");
+    }
 }
 
 #[test]
@@ -152,12 +197,11 @@ fn suggests_infinite_loop_when_sanitizer_limits_memory() {
 }
 
 #[test]
-fn does_not_recommend_sanitizers_to_program_that_has_them() {
-    for (stderr, has_started) in [
-        ("==1==ReserveShadowMemoryRange failed while trying to map 0xdfff0001000 bytes", false),
-        ("==1==Shadow memory range interleaves with an existing memory mapping", false),
-        ("==1==ERROR: Failed to protect the shadow gap", false),
-        ("==1==ERROR: AddressSanitizer: heap-buffer-overflow", true),
+fn explains_each_start_failure_of_sanitizer() {
+    for stderr in [
+        "==1==ReserveShadowMemoryRange failed while trying to map 0xdfff0001000 bytes",
+        "==1==Shadow memory range interleaves with an existing memory mapping",
+        "==1==ERROR: Failed to protect the shadow gap",
     ] {
         let report = simulate("", |run| {
             // On any system, this stands for a crash that is not an exit.
@@ -165,11 +209,7 @@ fn does_not_recommend_sanitizers_to_program_that_has_them() {
             run.stderr = stderr.to_string();
         })
         .stderr;
-        if has_started {
-            assert!(report.starts_with("runtime error") && !report.contains("hint"), "{report}");
-        } else {
-            assert_one_hint(&report, "the sanitizer could not start");
-        }
+        assert_one_hint(&report, "the sanitizer could not start");
     }
 }
 
@@ -180,13 +220,16 @@ fn does_not_mistake_ellipsis_for_pause_prompt() {
 }
 
 #[test]
-fn suggests_uninitialized_variables_for_flaky_output() {
+fn suggests_both_causes_and_flags_for_flaky_output() {
     let result = simulate("", |run| {
         if run.number == 10 {
             run.stdout = b"-1\n".to_vec();
         }
     });
-    assert_one_hint(&result.stderr, "uninitialized variables");
+    let flag = if cfg!(windows) { "-fsanitize-undefined-trap" } else { "-fsanitize=address" };
+    for advice in ["uninitialized variables", "out-of-bounds access", flag] {
+        assert_one_hint(&result.stderr, advice);
+    }
 }
 
 #[test]

@@ -72,7 +72,7 @@ pub(crate) fn choose_hint(
     let has_stderr = !stderr.is_empty();
     let is_silent = *termination == Termination::Exited(0) && stdout.is_empty() && !has_stderr;
     let hint = match failure.verdict {
-        _ if failure.is_timeout_on_small_input(judge.suite) && !is_flaky => {
+        _ if failure.is_pure_timeout_on_small_input(judge.suite) && !is_flaky => {
             Some(format_hang_hint(judge, &failure.input))
         }
         Verdict::TimeLimitExceeded => Some(format_slowness_hint(judge, &failure.input)),

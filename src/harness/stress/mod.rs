@@ -121,13 +121,13 @@ fn test_generated_inputs(tester: &mut Tester) -> io::Result<Outcome> {
 }
 
 fn confirm_and_shrink(tester: &mut Tester, mut failure: TestResult) -> io::Result<Outcome> {
-    if !failure.has_timed_out_twice {
+    if !failure.is_second_pure_timeout {
         let repeat = tester.confirm(&failure.input)?;
         if repeat.is_accepted() {
             return Ok(Outcome::Flaky(failure));
         }
-        // A timeout confirms only a timeout, and says less than any other failure.
-        if !repeat.is_time_limit_exceeded() {
+        // A pure timeout confirms only another one, and says less than any other failure.
+        if !repeat.is_pure_timeout() {
             failure = repeat;
         }
     }

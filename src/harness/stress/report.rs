@@ -57,9 +57,7 @@ impl Report {
     /// Returns the tested judges, except those whose time limit a killed run had not yet reached.
     fn list_failing_judges(&self) -> Vec<&'static Judge> {
         match self.outcome.failure() {
-            Some(failure) if failure.is_time_limit_exceeded() => {
-                self.tracker.list_exceeded(failure)
-            }
+            Some(failure) if failure.is_pure_timeout() => self.tracker.list_exceeded(failure),
             _ => self.tracker.judges.clone(),
         }
     }

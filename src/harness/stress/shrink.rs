@@ -17,7 +17,8 @@ use crate::input_format::{Case, Input};
 const TIMEOUT_COST: usize = 4;
 /// Allows for the harness's own work around a run.
 const OVERHEAD: Duration = Duration::from_millis(500);
-/// Editing a timeout stops this much earlier, as each confirmation may take the real timeout.
+/// For a pure timeout, editing stops this much earlier, as each confirmation may take the real
+/// timeout.
 const BACKTRACK_TIME: Duration = Duration::from_secs(4);
 
 pub struct Budget {
@@ -48,7 +49,7 @@ pub fn shrink(
         budget,
         test,
         clock,
-        is_timeout: original.is_time_limit_exceeded(),
+        is_pure_timeout: original.is_pure_timeout(),
         best: original.input.clone(),
         visited: HashSet::from([original.input.clone()]),
         history: Vec::new(),
@@ -62,8 +63,8 @@ struct Shrinker<'a> {
     budget: Budget,
     test: TestFn<'a>,
     clock: &'a dyn Fn() -> Duration,
-    /// Whether the original failure is a timeout.
-    is_timeout: bool,
+    /// Whether the original failure is a pure timeout.
+    is_pure_timeout: bool,
     best: Input,
     visited: HashSet<Input>,
     /// Each successive value of `best`, from large to small.
@@ -109,9 +110,9 @@ impl Shrinker<'_> {
         Ok(smallest)
     }
 
-    /// A timeout must remain a timeout, and no other failure may become one.
+    /// A pure timeout must remain one, and no other failure may become one.
     fn is_same_kind_of_failure(&self, result: &TestResult) -> bool {
-        !result.is_accepted() && result.is_time_limit_exceeded() == self.is_timeout
+        !result.is_accepted() && result.is_pure_timeout() == self.is_pure_timeout
     }
 
     /// The largest edits come first.
@@ -219,7 +220,7 @@ impl Shrinker<'_> {
         let mut required_time = self.budget.probe_timeouts.select(self.suite, &self.best);
         required_time +=
             CONFIRMATION_TIME + self.budget.timeouts.select(self.suite, &self.best) + OVERHEAD;
-        if self.is_timeout {
+        if self.is_pure_timeout {
             required_time += BACKTRACK_TIME;
         }
         self.budget.run_count == 0 || (self.clock)() + required_time > self.budget.deadline()
@@ -244,7 +245,7 @@ impl Shrinker<'_> {
         self.visited.insert(input.clone());
         let timeout = self.budget.probe_timeouts.select(self.suite, &input);
         // A stall must not discard an edit. If it keeps a wrong one, the confirmation rejects that.
-        let result = if self.is_timeout {
+        let result = if self.is_pure_timeout {
             (self.test)(&input, timeout)?
         } else {
             test_with_retry(self.test, &input, timeout)?

@@ -1,8 +1,8 @@
 //! Tests one program on successive inputs, and decides which runs to repeat.
 //!
 //! A run that is too slow counts only if a second run is too, so no single stall of the machine
-//! changes a verdict. In the search, only the first timeout on a small input is retried, as a
-//! second one suggests a real hang.
+//! changes a verdict. In the search, only the first pure timeout on a small input is retried, as
+//! a second one suggests a real hang.
 
 use std::{collections::HashSet, io, time::Duration};
 
@@ -26,7 +26,7 @@ pub(crate) struct Tester<'a> {
     run_program: RunFn<'a>,
     judge_execution: fn(&Judge, &Input, Execution) -> TestResult,
     pub(crate) tracker: JudgeTracker,
-    has_retried_small_timeout: bool,
+    has_retried_small_pure_timeout: bool,
     pub(crate) statistics: Statistics,
     /// Of the runs that were not killed.
     distinct_outputs: HashSet<Vec<u8>>,
@@ -42,7 +42,7 @@ impl<'a> Tester<'a> {
             run_program,
             judge_execution: TestResult::new::<P>,
             tracker: JudgeTracker::new(judges, user_limit),
-            has_retried_small_timeout: false,
+            has_retried_small_pure_timeout: false,
             statistics: Statistics::default(),
             distinct_outputs: HashSet::new(),
         }
@@ -85,8 +85,8 @@ impl<'a> Tester<'a> {
     /// A slow run is retried if it would affect the outcome: by ending the search, by excluding a
     /// judge, or by counting toward the skipping of large inputs.
     fn should_retry(&self, result: &TestResult) -> bool {
-        if result.is_timeout_on_small_input(self.judge().suite) {
-            return !self.has_retried_small_timeout;
+        if result.is_pure_timeout_on_small_input(self.judge().suite) {
+            return !self.has_retried_small_pure_timeout;
         }
         self.tracker.would_exclude_for_time(result) || self.is_slow_large_run(result)
     }
@@ -101,16 +101,16 @@ impl<'a> Tester<'a> {
     /// Runs the input of `first` again. The faster run counts, unless the second one has found
     /// another kind of failure.
     fn retry(&mut self, first: TestResult, timeout: Duration) -> io::Result<TestResult> {
-        if first.is_timeout_on_small_input(self.judge().suite) {
-            self.has_retried_small_timeout = true;
+        if first.is_pure_timeout_on_small_input(self.judge().suite) {
+            self.has_retried_small_pure_timeout = true;
         }
         self.statistics.retry_count += 1;
         let mut second = self.test_once(&first.input, timeout)?;
-        if first.is_time_limit_exceeded() {
-            second.has_timed_out_twice = second.is_time_limit_exceeded();
+        if first.is_pure_timeout() {
+            second.is_second_pure_timeout = second.is_pure_timeout();
             return Ok(second);
         }
-        let is_other_failure = !second.is_accepted() && !second.is_time_limit_exceeded();
+        let is_other_failure = !second.is_accepted() && !second.is_pure_timeout();
         let is_faster = second.execution.run_time() < first.execution.run_time();
         Ok(if is_other_failure || is_faster { second } else { first })
     }

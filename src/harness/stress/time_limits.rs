@@ -32,16 +32,14 @@ impl TimeLimit {
     pub(crate) fn is_exceeded_by(&self, result: &TestResult) -> bool {
         match result.execution.termination {
             // A run that is killed before this limit might still have met it.
-            Termination::TimedOut(timeout) => {
-                result.is_time_limit_exceeded() && timeout >= self.duration
-            }
+            Termination::TimedOut(timeout) => result.is_pure_timeout() && timeout >= self.duration,
             _ => result.is_accepted() && result.execution.run_time() > self.duration,
         }
     }
 
     /// The reason for the verdict on a `result` that has exceeded this limit.
     pub(crate) fn describe_excess(&self, result: &TestResult) -> String {
-        if result.is_time_limit_exceeded() {
+        if result.is_pure_timeout() {
             return result.message.clone();
         }
         format!("a run took {:.3} s, over {self}", result.execution.run_time().as_secs_f64())

@@ -1,4 +1,10 @@
 //! Assigns a verdict to one execution.
+//!
+//! Three terms describe a slow run:
+//!
+//! - A *timeout* is a run that was killed at its timeout, whatever it had printed.
+//! - A *pure timeout* is one that had printed nothing wrong, so its time is its only fault.
+//! - A run *exceeds* a judge's time limit, which `TimeLimit` decides. It may do so and finish.
 
 use crate::harness::checker::{Verdict, trim_partial_token};
 use crate::harness::problem::{Judge, Problem, TestSuite};
@@ -10,15 +16,15 @@ pub struct TestResult {
     pub input: Input,
     pub expected: Vec<u8>,
     pub execution: Execution,
-    /// Only a killed run is `TimeLimitExceeded`. A correct run that finishes is `Accepted` however
-    /// slow it is, as each judge has its own time limit, which `JudgeTracker` applies.
+    /// Only a pure timeout is `TimeLimitExceeded`. A correct run that finishes is `Accepted`
+    /// however slow it is, as each judge has its own time limit, which `JudgeTracker` applies.
     pub verdict: Verdict,
     /// The reason for `verdict`.
     pub message: String,
     /// Whether the output passed the checker, however the program ended.
     pub has_correct_output: bool,
-    /// Whether this is a retry that timed out like the run before it. That needs no confirmation.
-    pub(crate) has_timed_out_twice: bool,
+    /// Whether this run and the one that it retried are pure timeouts. That needs no confirmation.
+    pub(crate) is_second_pure_timeout: bool,
 }
 
 impl TestResult {
@@ -60,7 +66,7 @@ impl TestResult {
             verdict,
             message,
             has_correct_output,
-            has_timed_out_twice: false,
+            is_second_pure_timeout: false,
         }
     }
 
@@ -68,13 +74,13 @@ impl TestResult {
         self.verdict == Verdict::Accepted
     }
 
-    pub(crate) fn is_time_limit_exceeded(&self) -> bool {
+    pub(crate) fn is_pure_timeout(&self) -> bool {
         self.verdict == Verdict::TimeLimitExceeded
     }
 
-    /// Such a timeout is more likely a hang than slowness.
-    pub(crate) fn is_timeout_on_small_input(&self, suite: &TestSuite) -> bool {
-        self.is_time_limit_exceeded() && !suite.is_large(&self.input)
+    /// Such a run is more likely a hang than slowness.
+    pub(crate) fn is_pure_timeout_on_small_input(&self, suite: &TestSuite) -> bool {
+        self.is_pure_timeout() && !suite.is_large(&self.input)
     }
 
     /// Whether the program exited with 0, and printed only the first answer and whitespace.

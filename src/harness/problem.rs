@@ -22,8 +22,12 @@ pub trait Problem {
     /// Whether an answer can be far larger than its case, so that it must not be buffered.
     const HAS_LARGE_OUTPUT: bool = false;
     const CHECKER: Checker;
-    /// The first has the default suite. In each suite, no whitespace rule is more lenient than
-    /// those of its first judge and of the judge with the highest time limit.
+    /// The first has the default suite. In each suite, two judges must have its most lenient
+    /// whitespace rule:
+    ///
+    /// - The first, as an output that it rejects is reported as a failure for all of them.
+    /// - The one with the highest time limit. Then whitespace never excludes the last judge that is
+    ///   left, so a program with no judge left has failed for time.
     const JUDGES: &'static [Judge];
     /// The advice about `freopen` for a program that prints nothing.
     const FREOPEN_HINT: &'static str = "If it calls freopen, remove that call, \

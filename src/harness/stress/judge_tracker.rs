@@ -55,7 +55,8 @@ impl JudgeTracker {
         }
     }
 
-    /// The program has failed for time once no judge is left. Returns the last judge's exclusion.
+    /// The program has failed for time once no judge is left, by the rule on `Problem::JUDGES`.
+    /// Returns the last judge's exclusion.
     pub(crate) fn find_time_failure(&self) -> Option<&Exclusion> {
         if self.list_passing().is_empty() { self.exclusions.last() } else { None }
     }

@@ -6,8 +6,9 @@
 //! option, it can be below the limit of another tested judge, and the report then names that judge.
 //!
 //! On Linux, the runner lets a program continue past its timeout while one of its threads is
-//! runnable and its CPU time is under the timeout, up to ten times the timeout. So only extreme
-//! load can cause a timeout there. A sleeping program is killed at the timeout on every system.
+//! runnable and its CPU time is under the timeout, up to ten times the timeout. So waiting for a
+//! core causes a timeout there only under extreme load. A program that has used that CPU time, or
+//! that sleeps or waits for the disk, is killed at the timeout on every system.
 //!
 //! A run that finishes is judged by its CPU time, including that of the child processes that it has
 //! waited for, or by its wall-clock time if that is lower. Only 64-bit Unix measures CPU time.
@@ -55,7 +56,8 @@ impl Timeouts {
     /// Each is a margin, which grows with the time limit, plus four times a similar run's duration.
     pub(crate) fn shorten(self, statistics: &Statistics, failure: &Execution) -> Timeouts {
         let mut small_time = statistics.min_wall_time.unwrap_or_default();
-        // Failing can itself be slow, as a sanitizer's report is. The maximum includes that run.
+        // Failing can itself be slow, as a sanitizer's report is, so a probe gets the time that
+        // `failure` took. For large inputs, `max_wall_time` already allows for that.
         if !failure.termination.is_timeout() {
             small_time = small_time.max(failure.wall_time);
         }

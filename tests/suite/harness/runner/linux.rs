@@ -8,9 +8,7 @@ use greedy_trio::harness::runner::linux::{Status, parse_status};
 use greedy_trio::harness::runner::{self, Execution, Limits, Termination};
 
 use crate::support::cases::COIN_SAMPLE;
-use crate::support::mock_solver::{Fault, get_mock_solver_path};
-use crate::support::stress::run_stress;
-use crate::support::*;
+use crate::support::mock_solver::get_mock_solver_path;
 
 const TIMEOUT: Duration = Duration::from_millis(300);
 
@@ -80,6 +78,7 @@ fn parses_status_with_any_name() {
 #[test]
 #[cfg(target_pointer_width = "64")]
 fn reports_cpu_time_of_one_run() {
+    use crate::support::{KATTIS, mock_solver::Fault, stress::run_stress};
     // Two runs each compute for 0.3 s and sleep for 0.3 s. Either sum would be 0.6 s.
     let report = run_stress(KATTIS, Fault::ComputesAndSleepsOnSamples).stderr;
     let (_, rest) = report.split_once("The slowest run took ").unwrap();

@@ -49,8 +49,12 @@ fn kills_descendants_after_timeout() {
         format!("timeout 100 {sleeper}; exit"),
         format!("(timeout 100 timeout 100 {sleeper}; exit); exit"),
         format!("setsid {sleeper}; exit"),
-        // The script must be killed before its child, or it would start the next one.
-        format!("for attempt in 1 2 3; do timeout 100 {sleeper}; done"),
+        // The script must be killed before its child, or it would start the next one. The other
+        // children lengthen the kill, which gives it the time to do so.
+        format!(
+            "for index in $(seq 100); do timeout 100 sleep 100 & done
+            for attempt in 1 2 3; do timeout 100 {sleeper}; done"
+        ),
     ] {
         let marker = create_unique_path();
         let result = run_command(&mut create_timed_stress_command("0.2", &script, &marker), "");
@@ -58,6 +62,16 @@ fn kills_descendants_after_timeout() {
         assert!(wait_until(|| !is_running(&marker)), "{script}");
         fs::remove_file(marker).unwrap();
     }
+}
+
+#[test]
+fn kills_group_of_program_that_has_left_its_first_group_and_exited() {
+    let marker = create_unique_path();
+    // `timeout` ends with the outer shell, which leaves the inner one in its group.
+    let script = r#"exec timeout 100 sh -c 'sh -c "sleep 100; :" "$0" 2>&- &' "$0""#;
+    let result = run_command(&mut create_stress_command(script, &marker), "");
+    assert!(result.stderr.starts_with("wrong answer"), "{result:?}");
+    assert!(wait_until(|| !is_running(&marker)));
 }
 
 #[test]

@@ -134,8 +134,12 @@ fn adds_no_guess_to_sanitizer_report() {
             run.termination = WindowsException(0xC000_0409);
             run.stderr = stderr.to_string();
         });
-        for result in [passes_alone, flaky, aborts] {
-            assert!(result.stderr.ends_with(&format!("stderr: {stderr}\n")), "{result:?}");
+        for (result, verdict) in
+            [(passes_alone, "runtime error"), (flaky, "flaky"), (aborts, "runtime error")]
+        {
+            let report = result.stderr;
+            assert!(report.starts_with(verdict) && !report.contains("hint"), "{report}");
+            assert!(report.ends_with(&format!("stderr: {stderr}\n")), "{report}");
         }
     }
 }

@@ -49,7 +49,8 @@ fn choose_bare_name_hint(name: &Path) -> String {
         return format_source_hint();
     }
     let relative_path = quote(Path::new(".").join(name));
-    prepend_source_hint(name, &format!("to run the file in this directory, write {relative_path}"))
+    let hint = format!("to run the file in this directory, write {relative_path}");
+    prepend_source_hint(name, &hint)
 }
 
 /// `hint` is the advice for an executable. It comes second if `path` may be a source file. An
@@ -84,7 +85,8 @@ fn has_execute_bit(path: &Path) -> bool {
     use std::os::unix::fs::MetadataExt;
     // One bit each for the owner, the group and others.
     const EXECUTE_BITS: u32 = 0o111;
-    path.metadata().is_ok_and(|metadata| metadata.mode() & EXECUTE_BITS != 0)
+    let Ok(metadata) = path.metadata() else { return false };
+    (metadata.mode() & EXECUTE_BITS) != 0
 }
 
 #[cfg(not(unix))]

@@ -1,7 +1,13 @@
 //! Reads from `/proc` which processes belong to a program, whether they are running, and how much
 //! CPU time they have used.
+//!
+//! `/proc` shows the PID namespace of whoever mounted it (`man 7 pid_namespaces`). In a sandbox
+//! that does not remount it, killing by its ids could kill unrelated processes, so it counts as
+//! absent.
 
-use std::{fs, path::Path, time::Duration};
+use std::{fs, path::Path, process, time::Duration};
+
+const PROC_DIRECTORY: &str = "/proc";
 
 // Indices of the fields that follow the name in a `stat` file, as in `man 5 proc`.
 const STATE_INDEX: usize = 0;
@@ -26,13 +32,13 @@ pub struct Status {
 /// Returns the id of each group that one of `root_ids` or a descendant may lead. A parent's group
 /// precedes its child's. Without `/proc`, this returns only `root_ids`.
 pub(super) fn list_group_ids(root_ids: &[u32]) -> Vec<u32> {
-    find_group_ids(root_ids, &list_processes())
+    find_group_ids(root_ids, &list_processes(Path::new(PROC_DIRECTORY)))
 }
 
 /// Whether the groups of `list_group_ids` have a runnable thread, and have together used less than
 /// `max_cpu_time`. Without `/proc`, this is false.
 pub(super) fn is_runnable_within(root_ids: &[u32], max_cpu_time: Duration) -> bool {
-    let processes = list_processes();
+    let processes = list_processes(Path::new(PROC_DIRECTORY));
     let group_ids = find_group_ids(root_ids, &processes);
     let mut is_runnable = false;
     let mut cpu_time = Duration::ZERO;
@@ -61,8 +67,14 @@ fn find_group_ids(root_ids: &[u32], processes: &[Status]) -> Vec<u32> {
     ids
 }
 
-fn list_processes() -> Vec<Status> {
-    let Ok(entries) = fs::read_dir("/proc") else { return Vec::new() };
+/// Returns no process if `proc_directory` belongs to another PID namespace. It is a parameter so
+/// that this can be tested without the privilege to create one.
+pub fn list_processes(proc_directory: &Path) -> Vec<Status> {
+    let Ok(self_target) = fs::read_link(proc_directory.join("self")) else { return Vec::new() };
+    if self_target != process::id().to_string() {
+        return Vec::new();
+    }
+    let Ok(entries) = fs::read_dir(proc_directory) else { return Vec::new() };
     let mut processes = Vec::new();
     for entry in entries.flatten() {
         if let Some(status) = read_status(&entry.path()) {
@@ -74,7 +86,8 @@ fn list_processes() -> Vec<Status> {
 
 /// Any thread counts, as the main thread of a JVM only waits.
 fn has_runnable_thread(process_id: u32) -> bool {
-    let Ok(threads) = fs::read_dir(format!("/proc/{process_id}/task")) else { return false };
+    let task_directory = format!("{PROC_DIRECTORY}/{process_id}/task");
+    let Ok(threads) = fs::read_dir(task_directory) else { return false };
     for thread in threads.flatten() {
         if read_status(&thread.path()).is_some_and(|status| status.is_runnable) {
             return true;

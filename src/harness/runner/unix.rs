@@ -2,8 +2,8 @@
 //! each run, and on Ctrl-C too.
 //!
 //! A descendant may create another process group, as `timeout` does. On Linux, a timeout or a kill
-//! includes that group if parent ids still connect its leader to the program. The group escapes on
-//! other systems, on Ctrl-C, and if the program has exited by itself.
+//! includes that group if parent ids still connect its leader to the program. The group escapes
+//! without Linux's `/proc`, on Ctrl-C, and if the program has exited by itself.
 
 use std::io::{self, Read, Write};
 use std::os::unix::process::CommandExt;

@@ -1,13 +1,15 @@
 //! The runner's times on Linux: load must neither cause a timeout nor count as run time.
 
-use std::process::{Child, Command, Stdio};
+use std::os::unix::fs::symlink;
+use std::process::{self, Child, Command, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::{ffi::OsString, fs, time::Duration};
 
-use greedy_trio::harness::runner::linux::{Status, parse_status};
+use greedy_trio::harness::runner::linux::{Status, list_processes, parse_status};
 use greedy_trio::harness::runner::{self, Execution, Limits, Termination};
 
 use crate::support::cases::COIN_SAMPLE;
+use crate::support::create_unique_path;
 use crate::support::mock_solver::get_mock_solver_path;
 
 const TIMEOUT: Duration = Duration::from_millis(300);
@@ -73,6 +75,21 @@ fn parses_status_with_any_name() {
     for text in ["", "cpu 1 2 3", "43 (mine) R 7 42"] {
         assert_eq!(parse_status(text.as_bytes()), None);
     }
+}
+
+#[test]
+fn ignores_proc_of_another_pid_namespace() {
+    let directory = create_unique_path();
+    fs::create_dir_all(directory.join("43")).unwrap();
+    fs::write(directory.join("43/stat"), "43 (mine) R 7 42 9 0 -1 4 5 6 7 8 0 0 0 0\n").unwrap();
+    // In a namespace that does not contain this process, `self` cannot be read.
+    assert_eq!(list_processes(&directory), []);
+    for (self_id, expected_count) in [(process::id() + 1, 0), (process::id(), 1)] {
+        symlink(self_id.to_string(), directory.join("self")).unwrap();
+        assert_eq!(list_processes(&directory).len(), expected_count, "{self_id}");
+        fs::remove_file(directory.join("self")).unwrap();
+    }
+    fs::remove_dir_all(directory).unwrap();
 }
 
 #[test]

@@ -32,9 +32,11 @@ pub(crate) const START_FAILURE_REPORTS: [&str; 3] = [
     "Shadow memory range interleaves",
     "Failed to protect the shadow gap",
 ];
-/// Nearly every report contains one of these. The second follows `file:line:column` in that of
-/// g++'s UndefinedBehaviorSanitizer, which omits its own name.
-const REPORT_MARKERS: [&str; 2] = ["Sanitizer", ": runtime error: "];
+/// Nearly every report contains this, or else `UBSAN_MARKER`.
+const REPORT_MARKER: &str = "Sanitizer";
+/// This follows `file:line:column` in the report of g++'s UndefinedBehaviorSanitizer, which omits
+/// its own name.
+const UBSAN_MARKER: &str = ": runtime error: ";
 
 const ASAN_OPTIONS: &[&str] = &[
     // No judge rejects a leak, and a failure for one would hide any out-of-bounds access.
@@ -63,8 +65,18 @@ const UBSAN_OPTIONS: &[&str] = &[
 /// Whether `stderr` has a sanitizer's report of where the error is. That of the memory limit names
 /// no line.
 pub(crate) fn has_error_location(stderr: &str) -> bool {
-    let has_report = REPORT_MARKERS.iter().any(|marker| stderr.contains(marker));
+    let has_report = stderr.contains(REPORT_MARKER) || has_ubsan_report(stderr);
     has_report && !stderr.contains(MEMORY_LIMIT_REPORT)
+}
+
+/// A digit must precede the marker, as Go prints it too, in `panic: runtime error: `.
+fn has_ubsan_report(stderr: &str) -> bool {
+    for (offset, _) in stderr.match_indices(UBSAN_MARKER) {
+        if stderr[..offset].ends_with(|character: char| character.is_ascii_digit()) {
+            return true;
+        }
+    }
+    false
 }
 
 pub(crate) fn set_options(command: &mut Command) {

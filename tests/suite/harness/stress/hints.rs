@@ -87,10 +87,12 @@ const ISOLATION_HINT: &str = "\nhint: each case of this input passes alone, so l
     flag or array that is not reset between cases; a loop that reads too few numbers (an early \
     break) or too many (i <= n); or an array with too few entries for the cases";
 
-/// The first line from AddressSanitizer, and from g++'s UndefinedBehaviorSanitizer.
-const SANITIZER_REPORTS: [&str; 2] = [
+/// The first line from AddressSanitizer, and from g++'s UndefinedBehaviorSanitizer. The last
+/// follows debug output that resembles it.
+const SANITIZER_REPORTS: [&str; 3] = [
     "==1==ERROR: AddressSanitizer: global-buffer-overflow",
     "mine.cpp:29:8: runtime error: index 1 out of bounds for type 'int [1]'",
+    "debug: runtime error: none yet mine.cpp:29:8: runtime error: division by zero",
 ];
 
 #[test]
@@ -155,6 +157,25 @@ fn suggests_stale_state_if_stderr_names_no_line() {
         });
         assert!(result.stderr.contains(ISOLATION_HINT), "{result:?}");
     }
+}
+
+#[test]
+fn does_not_mistake_go_panic_for_sanitizer_report() {
+    let stderr = "panic: runtime error: index out of range [1] with length 1";
+    let passes_alone = simulate("", |run| {
+        if run.cases.len() > 1 {
+            run.crash();
+            run.stderr = stderr.to_string();
+        }
+    });
+    assert_one_hint(&passes_alone.stderr, "each case of this input passes alone");
+    let flaky = simulate("", |run| {
+        if run.number == 10 {
+            run.crash();
+            run.stderr = stderr.to_string();
+        }
+    });
+    assert_one_hint(&flaky.stderr, "the same input gave different results");
 }
 
 #[test]

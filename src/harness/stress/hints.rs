@@ -26,6 +26,8 @@ const MULTI_CASE_CAUSES: &str = "look for a total, flag or array that is not res
 const ONE_LINE: &str = "answer every case, and end each answer with a line break";
 const INFINITE_LOOP: &str = "look for an infinite loop, as this input is small. If the program is \
     only slow, add --time-limit SECONDS";
+const LOOP_OR_BRUTE_FORCE: &str = "look for an infinite loop, or an algorithm that takes \
+    exponential time, as this input is small";
 const INFINITE_ALLOCATION: &str = "look for an infinite loop that allocates, as with push_back";
 const SANITIZER_START: &str = "the sanitizer could not start, so your code has not run. Remove \
     any ulimit -v, or build without -fsanitize=address";
@@ -117,12 +119,13 @@ fn count_output_lines(failure: &TestResult) -> usize {
     String::from_utf8_lossy(&failure.execution.stdout).lines().count()
 }
 
-/// A sample is the first input, so there the time may be a compiler's.
+/// A sample is the first input, so there the time may be a compiler's. After it, the program is
+/// known to start in time, and no higher time limit would let a brute force pass.
 fn format_hang_hint(judge: &Judge, input: &Input) -> String {
     if judge.suite.is_sample(input) {
         return format!("{INFINITE_LOOP}; {BUILD_FIRST}");
     }
-    INFINITE_LOOP.to_string()
+    LOOP_OR_BRUTE_FORCE.to_string()
 }
 
 /// A sample is so small that its run time is all start-up.

@@ -29,6 +29,8 @@ const INFINITE_LOOP: &str = "look for an infinite loop, as this input is small. 
 const LOOP_OR_BRUTE_FORCE: &str = "look for an infinite loop, or an algorithm that takes \
     exponential time, as this input is small";
 const INFINITE_ALLOCATION: &str = "look for an infinite loop that allocates, as with push_back";
+const SMALL_ARRAY: &str =
+    "the input could not be made small, so look for an array that is too small";
 const SANITIZER_START: &str = "the sanitizer could not start, so your code has not run. Remove \
     any ulimit -v, or build without -fsanitize=address";
 const BUILD_FIRST: &str = "if COMMAND also compiles the program, as go run and cargo run do, \
@@ -92,8 +94,7 @@ pub(crate) fn choose_hint(
         _ => None,
     };
     if hint.is_none() && is_flaky && !has_error_location(&stderr) {
-        let build = describe_checked_build();
-        return Some(format!("{FLAKY_CAUSES}. To detect that in C or C++, build with {build}"));
+        return Some(append_checked_build(FLAKY_CAUSES));
     }
     hint
 }
@@ -106,6 +107,22 @@ pub(crate) fn format_isolation_hint(failure: &TestResult, other_hint: Option<Str
         return append_alternative(hint, Some(MULTI_CASE_CAUSES.to_string()));
     }
     append_alternative(format!("{PASSES_ALONE}, so {MULTI_CASE_CAUSES}"), other_hint)
+}
+
+/// For an `outcome` that has no other hint, as a failure that needs a large n is weak evidence.
+pub(crate) fn choose_array_hint(outcome: &Outcome, judge: &Judge) -> Option<String> {
+    let Outcome::Counterexample(failure) = outcome else { return None };
+    if failure.verdict != Verdict::WrongAnswer || !judge.suite.is_large(&failure.input) {
+        return None;
+    }
+    if has_error_location(&failure.execution.stderr.read_text()) {
+        return None;
+    }
+    Some(append_checked_build(SMALL_ARRAY))
+}
+
+fn append_checked_build(cause: &str) -> String {
+    format!("{cause}. To detect that in C or C++, build with {}", describe_checked_build())
 }
 
 fn append_alternative(hint: String, alternative: Option<String>) -> String {

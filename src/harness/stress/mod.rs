@@ -77,6 +77,9 @@ pub fn run<P: Problem>(
     {
         hint = Some(hints::format_isolation_hint(failure, hint));
     }
+    if hint.is_none() {
+        hint = hints::choose_array_hint(&outcome, tester.judge());
+    }
     Ok(Report { tracker: tester.tracker, statistics: tester.statistics, selection, outcome, hint })
 }
 

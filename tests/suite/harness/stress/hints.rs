@@ -10,6 +10,9 @@ use crate::support::simulation::*;
 use crate::support::stress::*;
 use crate::support::*;
 
+const CHECKED_BUILD_FLAG: &str =
+    if cfg!(windows) { "-fsanitize-undefined-trap" } else { "-fsanitize=address" };
+
 #[test]
 fn gives_one_hint_for_common_causes() {
     for (fault, advice) in [
@@ -208,6 +211,46 @@ fn does_not_suggest_stale_state_unless_runs_confirm_it() {
     }
 }
 
+/// A program that is correct below `min_n`, and from there on prints `stdout` and `stderr`.
+fn simulate_failure_from(min_n: usize, stdout: &str, stderr: &str) -> String {
+    let result = simulate("", |run| {
+        if run.max_n() >= min_n {
+            run.stdout = stdout.into();
+            run.stderr = stderr.to_string();
+        }
+    });
+    assert_eq!(result.status, Some(1), "{result:?}");
+    result.stderr
+}
+
+#[test]
+fn suggests_small_array_if_wrong_answer_needs_large_input() {
+    let report = simulate_failure_from(101, "-1\n", "");
+    assert_one_hint(&report, "could not be made small, so look for an array that is too small");
+    assert_one_hint(&report, CHECKED_BUILD_FLAG);
+}
+
+#[test]
+fn does_not_suggest_small_array_for_other_failures() {
+    // It first fails at n = 101 too, but that shrinks to 100.
+    let shrinks = simulate_failure_from(100, "-1\n", "");
+    let wrong_format = simulate_failure_from(101, "total: -1\n", "");
+    let has_report = simulate_failure_from(101, "-1\n", SANITIZER_REPORTS[1]);
+    for report in [shrinks, wrong_format, has_report] {
+        assert!(!report.contains("hint"), "{report}");
+    }
+    let has_other_hint = simulate_failure_from(101, "-1\n. . .", "");
+    assert_one_hint(&has_other_hint, "system(\"pause\")");
+    assert!(!has_other_hint.contains("too small"), "{has_other_hint}");
+}
+
+#[test]
+fn stale_state_hint_replaces_small_array_hint() {
+    // It fails only if a large case follows another, so the input cannot be made small.
+    let report = run_stress(HDU_DEGREES, Fault::StaleAfterMaxThenMax).stderr;
+    assert!(report.ends_with(&format!("{ISOLATION_HINT}\n")), "{report}");
+}
+
 #[test]
 fn suggests_infinite_loop_when_sanitizer_limits_memory() {
     let report = "hard rss limit exhausted (2048Mb vs 2060Mb)";
@@ -253,8 +296,7 @@ fn suggests_both_causes_and_flags_for_flaky_output() {
             run.stdout = b"-1\n".to_vec();
         }
     });
-    let flag = if cfg!(windows) { "-fsanitize-undefined-trap" } else { "-fsanitize=address" };
-    for advice in ["uninitialized variables", "out-of-bounds access", flag] {
+    for advice in ["uninitialized variables", "out-of-bounds access", CHECKED_BUILD_FLAG] {
         assert_one_hint(&result.stderr, advice);
     }
 }

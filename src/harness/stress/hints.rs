@@ -1,7 +1,7 @@
 //! The advice in a report. A failure gets at most one hint, which starts with the likely cause.
 
 use super::{outcome::Outcome, tester::Tester, verdict::TestResult};
-use crate::harness::checker::Verdict;
+use crate::harness::checker::{Verdict, output_reader::INTEGER};
 use crate::harness::io::quote::quote;
 use crate::harness::problem::Judge;
 use crate::harness::runner::Execution;
@@ -12,6 +12,8 @@ use crate::harness::runner::termination::{MISSING_DLL, STACK_OVERFLOW, Terminati
 use crate::input_format::Input;
 
 const PAUSE: &str = "if the dots that it printed come from system(\"pause\"), remove that call";
+const WINDOWS_FORMAT: &str = "%I64d works only on Windows, and elsewhere pads a number to 64 \
+    columns. An int with %d, or cout, is enough here";
 const RETURN_0: &str = "does main `return 0`?";
 const FLAKY_CAUSES: &str = "the same input gave different results; check for uninitialized \
     variables, and for an out-of-bounds access";
@@ -44,6 +46,8 @@ const LINK_STATICALLY: &str = "with MinGW, compile with -static";
 const MINGW_FLAGS: &str =
     "-g -D_GLIBCXX_ASSERTIONS -fsanitize=undefined -fsanitize-undefined-trap-on-error";
 
+/// glibc reads `%I64d` as `%d` with the flag `I` and this width.
+const I64D_WIDTH: usize = 64;
 /// With the older C library of Windows, `abort` and a failed `assert` exit with this status.
 const WINDOWS_ABORT: i32 = 3;
 /// A wrapper script exits with this status plus the number of the signal that ended its child.
@@ -88,6 +92,7 @@ pub(crate) fn choose_hint(
             Some(format!("{NO_OUTPUT} {freopen_hint}"))
         }
         _ if has_pause_prompt(stdout) => Some(PAUSE.to_string()),
+        _ if has_i64d_padding(stdout) => Some(WINDOWS_FORMAT.to_string()),
         _ if repeats_sample_output(failure, tester) => {
             Some(format!("{IGNORES_INPUT} {freopen_hint}"))
         }
@@ -251,4 +256,11 @@ It needs GCC 6 and gdb 8, which Dev-C++ 5.11 lacks."
 /// can precede the answers, if those are still buffered.
 fn has_pause_prompt(output: &[u8]) -> bool {
     output.array_windows().any(|bytes| bytes == b". . .")
+}
+
+/// Whether the first line of `output` is an integer, right-aligned in `I64D_WIDTH` columns.
+fn has_i64d_padding(output: &[u8]) -> bool {
+    let text = String::from_utf8_lossy(output);
+    let first_line = text.lines().next().unwrap_or_default();
+    first_line.len() == I64D_WIDTH && INTEGER.matches(first_line.trim_start_matches(' '))
 }

@@ -315,6 +315,36 @@ fn detects_pause_prompt_in_any_language_and_position() {
 }
 
 #[test]
+fn explains_i64d_if_first_line_is_padded_to_64_columns() {
+    for output in [
+        format!("{:64}\n{:64}\n", 300, 7),
+        format!("{:64}\r\n{:64}\r\n", -300, 7),
+        // A program for a judge with one case may omit the line break.
+        format!("{:64}", 300),
+    ] {
+        let report = simulate("", |run| run.stdout = output.clone().into()).stderr;
+        assert_one_hint(&report, "%I64d works only on Windows");
+        assert_one_hint(&report, "%d, or cout, is enough here");
+    }
+}
+
+#[test]
+fn does_not_blame_i64d_for_other_padding() {
+    for output in [
+        format!("{:63}\n7\n", 300),
+        format!("{:65}\n7\n", 300),
+        format!("300\n{:64}\n", 7),
+        format!("{:<64}\n8\n", 300),
+        format!("{:064}\n7\n", 300),
+        format!("{:\t>64}\n7\n", 300),
+        format!("{:>64}\n7\n", "yes"),
+    ] {
+        let result = simulate("", |run| run.stdout = output.clone().into());
+        assert!(!assert_fails_on(result, SAMPLE, "").contains("hint"), "{output:?}");
+    }
+}
+
+#[test]
 fn gives_windows_specific_crash_advice() {
     for (termination, has_stderr, advice) in [
         (WindowsException(0xC000_0005), true, "-fsanitize-undefined-trap-on-error"),

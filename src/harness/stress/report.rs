@@ -115,8 +115,10 @@ impl fmt::Display for Report {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         let names = join_judge_names(&self.list_failing_judges());
         if let JudgeSelection::Detected { defaults } = &self.selection {
-            let defaults = join_judge_names(defaults);
-            writeln!(f, "note: tested for {names}, not {defaults}, as it answers only one case")?;
+            let untested = join_judge_names(defaults);
+            write!(f, "note: tested for {names}, not {untested}, as it answers only one case; ")?;
+            let name = defaults[0].name;
+            writeln!(f, "to test for {name}, add --judge {}", name.to_lowercase())?;
         }
         match &self.outcome {
             Outcome::Passed { input_count, case_count } => {

@@ -6,8 +6,8 @@ use crate::support::simulation::*;
 use crate::support::stress::*;
 use crate::support::*;
 
-const LUOGU_NOTE: &str =
-    "note: tested for Luogu, not HDU, POJ and UVa, as it answers only one case\n";
+const LUOGU_NOTE: &str = "note: tested for Luogu, not HDU, POJ and UVa, as it answers only one \
+    case; to test for HDU, add --judge hdu\n";
 
 #[test]
 fn unknown_judge_lists_valid_names() {

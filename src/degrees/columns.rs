@@ -55,9 +55,10 @@ pub fn compute_histogram_length(degrees: &[i32]) -> usize {
     // The bitwise OR of the degrees is an upper bound, and is faster to compute than the maximum.
     let mut upper_bound = 0;
     for &degree in degrees {
-        upper_bound |= degree.cast_unsigned();
+        // A negative degree needs no counter, and its sign bit would raise the bound above n.
+        upper_bound |= degree.max(0);
     }
-    degrees.len().min((upper_bound as usize).saturating_add(1))
+    degrees.len().min(upper_bound as usize + 1)
 }
 
 /// `counts` holds a 0 for each degree that is in range and may occur.

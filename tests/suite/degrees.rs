@@ -3,8 +3,9 @@
 use std::collections::HashSet;
 
 use greedy_trio::algorithms::degree_sequence::havel_hakimi;
+use greedy_trio::degrees::columns::compute_histogram_length;
 use greedy_trio::random::Random;
-use greedy_trio::{Round, build_graph, is_graphical};
+use greedy_trio::{NotGraphical, Round, build_graph, is_graphical};
 
 use crate::support::cases::{enumerate_small_sequences, generate_hard_sequences};
 use crate::support::oracles::{
@@ -138,5 +139,20 @@ fn rejects_extreme_degrees() {
             degrees[n - 1] = outlier;
             assert_all_answer(&degrees, false);
         }
+    }
+}
+
+#[test]
+fn negative_degree_takes_no_counters() {
+    for negative_degree in [-1, -2, i32::MIN] {
+        let mut degrees = vec![0; 1000];
+        degrees[500] = negative_degree;
+        assert_eq!(compute_histogram_length(&degrees), 1);
+        // A valid degree before it still has a counter, so it is not the one that is reported.
+        degrees[0] = 7;
+        assert_eq!(compute_histogram_length(&degrees), 8);
+        let expected =
+            NotGraphical::OutOfRange { vertex: 500, degree: negative_degree, others: 999 };
+        assert_eq!(build_graph(&degrees).unwrap_err(), expected);
     }
 }

@@ -68,6 +68,7 @@ fn returns_none_for_unequal_lengths() {
     assert_eq!(best_winnings(&[1, 2], &[1]), None);
     assert_eq!(best_winnings(&[], &[1]), None);
     assert_eq!(race_plan(&[1], &[]), None);
+    assert_eq!(race_plan(&[], &[1]), None);
 }
 
 #[test]

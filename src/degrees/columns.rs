@@ -55,8 +55,14 @@ pub fn compute_histogram_length(degrees: &[i32]) -> usize {
     // The bitwise OR of the degrees is an upper bound, and is faster to compute than the maximum.
     let mut upper_bound = 0;
     for &degree in degrees {
-        // A negative degree needs no counter, and its sign bit would raise the bound above n.
-        upper_bound |= degree.max(0);
+        upper_bound |= degree;
+    }
+    // A negative degree needs no counter, but its bits hide that bound.
+    if upper_bound < 0 {
+        upper_bound = 0;
+        for &degree in degrees {
+            upper_bound = upper_bound.max(degree);
+        }
     }
     degrees.len().min(upper_bound as usize + 1)
 }

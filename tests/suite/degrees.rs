@@ -144,6 +144,7 @@ fn rejects_extreme_degrees() {
 
 #[test]
 fn negative_degree_takes_no_counters() {
+    assert_eq!(compute_histogram_length(&[-1; 1000]), 1);
     for negative_degree in [-1, -2, i32::MIN] {
         let mut degrees = vec![0; 1000];
         degrees[500] = negative_degree;

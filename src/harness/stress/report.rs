@@ -99,11 +99,8 @@ impl Report {
             let is_failing = failing_judges.iter().any(|judge| judge.name == *name);
             if !is_failing && let Some(limit) = time_limit {
                 let seconds = limit.as_secs_f64();
-                let option = name.to_lowercase();
-                writeln!(
-                    f,
-                    "note: {name} allows {seconds} s; to test for it, add --judge {option}"
-                )?;
+                let option = format_judge_option(name);
+                writeln!(f, "note: {name} allows {seconds} s; to test for it, add {option}")?;
             }
         }
         Ok(())
@@ -115,10 +112,12 @@ impl fmt::Display for Report {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         let names = join_judge_names(&self.list_failing_judges());
         if let JudgeSelection::Detected { defaults } = &self.selection {
-            let untested = join_judge_names(defaults);
-            write!(f, "note: tested for {names}, not {untested}, as it answers only one case; ")?;
+            let default_names = join_judge_names(defaults);
+            write!(f, "note: tested for {names}, not {default_names}, ")?;
+            write!(f, "as it answers only one case; ")?;
             let name = defaults[0].name;
-            writeln!(f, "to test for {name}, add --judge {}", name.to_lowercase())?;
+            let option = format_judge_option(name);
+            writeln!(f, "to test for {name}, add {option}")?;
         }
         match &self.outcome {
             Outcome::Passed { input_count, case_count } => {
@@ -128,8 +127,8 @@ impl fmt::Display for Report {
                 self.write_verdict(f, failure.verdict, &failure.message)?;
                 writeln!(f, "That is the statement's own sample, on {names}.")?;
                 if let JudgeSelection::Assumed { alternative } = self.selection {
-                    let option = alternative.name.to_lowercase();
-                    writeln!(f, "If you submit to {}, add --judge {option}.", alternative.name)?;
+                    let option = format_judge_option(alternative.name);
+                    writeln!(f, "If you submit to {}, add {option}.", alternative.name)?;
                 }
                 write_outputs(f, failure)?;
             }
@@ -158,6 +157,10 @@ impl fmt::Display for Report {
         }
         Ok(())
     }
+}
+
+fn format_judge_option(judge_name: &str) -> String {
+    format!("--judge {}", judge_name.to_lowercase())
 }
 
 fn write_outputs(f: &mut Formatter, failure: &TestResult) -> fmt::Result {

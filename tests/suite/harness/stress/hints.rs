@@ -111,31 +111,37 @@ fn suggests_stale_state_if_each_case_passes_alone() {
     }
 }
 
-#[test]
-fn crash_advice_follows_stale_state_hint() {
-    let result = simulate("", |run| {
+/// A program that crashes with `stderr` on any input of several cases.
+fn simulate_multi_case_crash(stderr: &str) -> CommandOutput {
+    simulate("", |run| {
         if run.cases.len() > 1 {
             run.crash();
+            run.stderr = stderr.to_string();
         }
-    });
+    })
+}
+
+/// A program that crashes with `stderr` in one run only.
+fn simulate_flaky_crash(stderr: &str) -> CommandOutput {
+    simulate("", |run| {
+        if run.number == 10 {
+            run.crash();
+            run.stderr = stderr.to_string();
+        }
+    })
+}
+
+#[test]
+fn crash_advice_follows_stale_state_hint() {
+    let result = simulate_multi_case_crash("");
     assert!(result.stderr.contains(&format!("{ISOLATION_HINT}. Otherwise, ")), "{result:?}");
 }
 
 #[test]
 fn adds_no_guess_to_sanitizer_report() {
     for stderr in SANITIZER_REPORTS {
-        let passes_alone = simulate("", |run| {
-            if run.cases.len() > 1 {
-                run.crash();
-                run.stderr = stderr.to_string();
-            }
-        });
-        let flaky = simulate("", |run| {
-            if run.number == 10 {
-                run.crash();
-                run.stderr = stderr.to_string();
-            }
-        });
+        let passes_alone = simulate_multi_case_crash(stderr);
+        let flaky = simulate_flaky_crash(stderr);
         let aborts = simulate("", |run| {
             // On any system, this stands for a crash that is not an exit.
             run.termination = WindowsException(0xC000_0409);
@@ -154,12 +160,7 @@ fn adds_no_guess_to_sanitizer_report() {
 #[test]
 fn suggests_stale_state_if_stderr_names_no_line() {
     for stderr in ["here", "==1==AddressSanitizer: hard rss limit exhausted (2048Mb vs 2060Mb)"] {
-        let result = simulate("", |run| {
-            if run.cases.len() > 1 {
-                run.crash();
-                run.stderr = stderr.to_string();
-            }
-        });
+        let result = simulate_multi_case_crash(stderr);
         assert!(result.stderr.contains(ISOLATION_HINT), "{result:?}");
     }
 }
@@ -167,19 +168,9 @@ fn suggests_stale_state_if_stderr_names_no_line() {
 #[test]
 fn does_not_mistake_go_panic_for_sanitizer_report() {
     let stderr = "panic: runtime error: index out of range [1] with length 1";
-    let passes_alone = simulate("", |run| {
-        if run.cases.len() > 1 {
-            run.crash();
-            run.stderr = stderr.to_string();
-        }
-    });
+    let passes_alone = simulate_multi_case_crash(stderr);
     assert_one_hint(&passes_alone.stderr, "each case of this input passes alone");
-    let flaky = simulate("", |run| {
-        if run.number == 10 {
-            run.crash();
-            run.stderr = stderr.to_string();
-        }
-    });
+    let flaky = simulate_flaky_crash(stderr);
     assert_one_hint(&flaky.stderr, "the same input gave different results");
 }
 

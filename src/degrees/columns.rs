@@ -57,7 +57,7 @@ pub fn compute_histogram_length(degrees: &[i32]) -> usize {
     for &degree in degrees {
         upper_bound |= degree;
     }
-    // A negative degree needs no counter, but its bits hide that bound.
+    // A negative degree needs no counter, but makes the OR negative. Then use the maximum.
     if upper_bound < 0 {
         upper_bound = 0;
         for &degree in degrees {

@@ -72,7 +72,8 @@ pub(crate) fn has_error_location(stderr: &str) -> bool {
 /// A digit must precede the marker, as Go prints it too, in `panic: runtime error: `.
 fn has_ubsan_report(stderr: &str) -> bool {
     for (offset, _) in stderr.match_indices(UBSAN_MARKER) {
-        if stderr[..offset].ends_with(|character: char| character.is_ascii_digit()) {
+        let prefix = &stderr[..offset];
+        if prefix.ends_with(|character: char| character.is_ascii_digit()) {
             return true;
         }
     }

@@ -12,7 +12,7 @@ use crate::harness::runner::termination::{MISSING_DLL, STACK_OVERFLOW, Terminati
 use crate::input_format::Input;
 
 const PAUSE: &str = "if the dots that it printed come from system(\"pause\"), remove that call";
-const WINDOWS_FORMAT: &str = "%I64d works only on Windows, and elsewhere pads a number to 64 \
+const I64D_FORMAT: &str = "%I64d works only on Windows, and elsewhere pads a number to 64 \
     columns. An int with %d, or cout, is enough here";
 const RETURN_0: &str = "does main `return 0`?";
 const FLAKY_CAUSES: &str = "the same input gave different results; check for uninitialized \
@@ -92,14 +92,14 @@ pub(crate) fn choose_hint(
             Some(format!("{NO_OUTPUT} {freopen_hint}"))
         }
         _ if has_pause_prompt(stdout) => Some(PAUSE.to_string()),
-        _ if has_i64d_padding(stdout) => Some(WINDOWS_FORMAT.to_string()),
+        _ if has_i64d_padding(stdout) => Some(I64D_FORMAT.to_string()),
         _ if repeats_sample_output(failure, tester) => {
             Some(format!("{IGNORES_INPUT} {freopen_hint}"))
         }
         _ => None,
     };
     if hint.is_none() && is_flaky && !has_error_location(&stderr) {
-        return Some(append_checked_build(FLAKY_CAUSES));
+        return Some(append_build_advice(FLAKY_CAUSES));
     }
     hint
 }
@@ -120,13 +120,14 @@ pub(crate) fn choose_array_hint(outcome: &Outcome, judge: &Judge) -> Option<Stri
     if failure.verdict != Verdict::WrongAnswer || !judge.suite.is_large(&failure.input) {
         return None;
     }
-    if has_error_location(&failure.execution.stderr.read_text()) {
+    let stderr = failure.execution.stderr.read_text();
+    if has_error_location(&stderr) {
         return None;
     }
-    Some(append_checked_build(SMALL_ARRAY))
+    Some(append_build_advice(SMALL_ARRAY))
 }
 
-fn append_checked_build(cause: &str) -> String {
+fn append_build_advice(cause: &str) -> String {
     format!("{cause}. To detect that in C or C++, build with {}", describe_checked_build())
 }
 
@@ -262,5 +263,6 @@ fn has_pause_prompt(output: &[u8]) -> bool {
 fn has_i64d_padding(output: &[u8]) -> bool {
     let text = String::from_utf8_lossy(output);
     let first_line = text.lines().next().unwrap_or_default();
-    first_line.len() == I64D_WIDTH && INTEGER.matches(first_line.trim_start_matches(' '))
+    let token = first_line.trim_start_matches(' ');
+    first_line.len() == I64D_WIDTH && INTEGER.matches(token)
 }

@@ -51,7 +51,8 @@ fn suggests_infinite_loop_first_only_for_small_input_that_never_finishes() {
         assert_eq!(report.contains("go run"), n == 2, "{report}");
         assert_eq!(report.contains("--time-limit"), n != 30, "{report}");
         assert_eq!(report.contains("exponential"), n == 30, "{report}");
-        assert_one_hint(&report, if n == 30 { "exponential time" } else { "--time-limit SECONDS" });
+        let advice = if n == 30 { "exponential time" } else { "--time-limit SECONDS" };
+        assert_one_hint(&report, advice);
     }
     let result = simulate("", |run| {
         if run.number % 20 == 10 {

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::{env, fs, process::Command};
 
 use crate::support::mock_solver::get_mock_solver_path;
+use crate::support::simulation::simulate;
 use crate::support::*;
 
 const CPP_SOLVER: &str = "tests/fixtures/horse-race.cpp";
@@ -11,7 +12,7 @@ const CPP_SOLVER: &str = "tests/fixtures/horse-race.cpp";
 /// `--stress`, with the README's time limit for a sanitizer build, and none of the user's options.
 fn create_stress_command() -> Command {
     let mut command = Command::new(HORSES);
-    command.args(["--time-limit", "20", "--stress"]);
+    command.args(["--time-limit", &read_readme_time_limit(), "--stress"]);
     for variable in ["ASAN_OPTIONS", "LSAN_OPTIONS", "UBSAN_OPTIONS"] {
         command.env_remove(variable);
     }
@@ -24,6 +25,15 @@ fn read_readme_flags() -> String {
     let (prefix, _) = readme.split_once(" mine.cpp ").unwrap();
     let (_, flags) = prefix.rsplit_once("\ng++ ").unwrap();
     flags.to_string()
+}
+
+/// The value of `--time-limit` in the README's command for a sanitizer build.
+fn read_readme_time_limit() -> String {
+    let readme = read_project_file("README.md");
+    let (_, command) = readme.split_once(" mine.cpp ").unwrap();
+    let (_, arguments) = command.split_once("--time-limit ").unwrap();
+    let (seconds, _) = arguments.split_once(' ').unwrap();
+    seconds.to_string()
 }
 
 /// The C++ solver as a program, which is removed after use.
@@ -93,6 +103,17 @@ fn pass_and_crash_recommend_readme_flags() {
     assert!(crash.contains(&format!("compile with {flags} to see where")), "{crash}");
 }
 
+/// The run time is simulated, as a real one would depend on the machine's speed.
+#[test]
+fn readme_time_limit_passes_slow_correct_program() {
+    // Measured on a 2 GHz Xeon, for a horse solution that sorts both deques in every round. At
+    // -O2 it takes 1.4 s, which is within POJ's limit.
+    let sanitizer_build_seconds = 23.4;
+    let options = format!("--time-limit {}", read_readme_time_limit());
+    let result = simulate(&options, |run| run.seconds = sanitizer_build_seconds);
+    assert_eq!(result.status, Some(0), "{result:?}");
+}
+
 #[test]
 #[ignore = "needs g++ with its sanitizers"]
 fn readme_build_reports_line_of_fault() {
@@ -118,7 +139,7 @@ fn readme_build_reports_line_of_fault() {
 #[ignore = "needs g++ with its sanitizers"]
 fn readme_build_passes_faults_that_judges_accept() {
     let build = Build::new(&read_readme_flags());
-    for fault in ["leaks", "frees-with-delete", "frees-with-free", "sorts-repeatedly"] {
+    for fault in ["leaks", "frees-with-delete", "frees-with-free"] {
         let result = build.run_stress(fault);
         assert_eq!(result.status, Some(0), "{fault}: {}", result.stderr);
     }

@@ -332,7 +332,8 @@ fn does_not_blame_i64d_for_other_padding() {
         format!("{:>64}\n7\n", "yes"),
     ] {
         let result = simulate("", |run| run.stdout = output.clone().into());
-        assert!(!assert_fails_on(result, SAMPLE, "").contains("hint"), "{output:?}");
+        let report = assert_fails_on(result, SAMPLE, "");
+        assert!(!report.contains("hint"), "{output:?}");
     }
 }
 

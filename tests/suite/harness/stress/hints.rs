@@ -168,11 +168,15 @@ fn suggests_stale_state_if_stderr_names_no_line() {
 
 #[test]
 fn does_not_mistake_go_panic_for_sanitizer_report() {
-    let stderr = "panic: runtime error: index out of range [1] with length 1";
-    let passes_alone = simulate_multi_case_crash(stderr);
-    assert_one_hint(&passes_alone.stderr, "each case of this input passes alone");
-    let flaky = simulate_flaky_crash(stderr);
-    assert_one_hint(&flaky.stderr, "the same input gave different results");
+    let go_panic = "panic: runtime error: index out of range [1] with length 1";
+    // A digit in debug output is not the column number of a sanitizer's report.
+    for debug_output in ["", "n = 2\n"] {
+        let stderr = format!("{debug_output}{go_panic}");
+        let passes_alone = simulate_multi_case_crash(&stderr);
+        assert_one_hint(&passes_alone.stderr, "each case of this input passes alone");
+        let flaky = simulate_flaky_crash(&stderr);
+        assert_one_hint(&flaky.stderr, "the same input gave different results");
+    }
 }
 
 #[test]
@@ -228,7 +232,16 @@ fn does_not_suggest_small_array_for_other_failures() {
     let shrinks = simulate_failure_from(100, "-1\n", "");
     let wrong_format = simulate_failure_from(101, "total: -1\n", "");
     let has_report = simulate_failure_from(101, "-1\n", SANITIZER_REPORTS[1]);
-    for report in [shrinks, wrong_format, has_report] {
+    // An exception names its own line, so this crash gets no other hint either.
+    let uncaught_exception = simulate("", |run| {
+        if run.max_n() >= 101 {
+            run.crash();
+            run.stderr = "ZeroDivisionError: division by zero".to_string();
+        }
+    })
+    .stderr;
+    assert!(uncaught_exception.starts_with("runtime error"), "{uncaught_exception}");
+    for report in [shrinks, wrong_format, has_report, uncaught_exception] {
         assert!(!report.contains("hint"), "{report}");
     }
     let has_other_hint = simulate_failure_from(101, "-1\n. . .", "");

@@ -31,8 +31,8 @@ const INFINITE_LOOP: &str = "look for an infinite loop, as this input is small. 
 const LOOP_OR_BRUTE_FORCE: &str = "look for an infinite loop, or an algorithm that takes \
     exponential time, as this input is small";
 const INFINITE_ALLOCATION: &str = "look for an infinite loop that allocates, as with push_back";
-const SMALL_ARRAY: &str =
-    "the input could not be made small, so look for an array that is too small";
+const LARGE_INPUT_CAUSES: &str = "the input could not be made small, so look for an array that is \
+    too small, or an integer overflow";
 const SANITIZER_START: &str = "the sanitizer could not start, so your code has not run. Remove \
     any ulimit -v, or build without -fsanitize=address";
 const BUILD_FIRST: &str = "if COMMAND also compiles the program, as go run and cargo run do, \
@@ -115,7 +115,7 @@ pub(crate) fn format_isolation_hint(failure: &TestResult, other_hint: Option<Str
 }
 
 /// For an `outcome` that has no other hint, as a failure that needs a large n is weak evidence.
-pub(crate) fn choose_array_hint(outcome: &Outcome, judge: &Judge) -> Option<String> {
+pub(crate) fn choose_large_input_hint(outcome: &Outcome, judge: &Judge) -> Option<String> {
     let Outcome::Counterexample(failure) = outcome else { return None };
     if failure.verdict != Verdict::WrongAnswer || !judge.suite.is_large(&failure.input) {
         return None;
@@ -124,7 +124,7 @@ pub(crate) fn choose_array_hint(outcome: &Outcome, judge: &Judge) -> Option<Stri
     if has_error_location(&stderr) {
         return None;
     }
-    Some(append_build_advice(SMALL_ARRAY))
+    Some(append_build_advice(LARGE_INPUT_CAUSES))
 }
 
 fn append_build_advice(cause: &str) -> String {

@@ -78,7 +78,7 @@ pub fn run<P: Problem>(
         hint = Some(hints::format_isolation_hint(failure, hint));
     }
     if hint.is_none() {
-        hint = hints::choose_array_hint(&outcome, tester.judge());
+        hint = hints::choose_large_input_hint(&outcome, tester.judge());
     }
     Ok(Report { tracker: tester.tracker, statistics: tester.statistics, selection, outcome, hint })
 }

@@ -220,14 +220,15 @@ fn simulate_failure_from(min_n: usize, stdout: &str, stderr: &str) -> String {
 }
 
 #[test]
-fn suggests_small_array_if_wrong_answer_needs_large_input() {
+fn suggests_small_array_or_overflow_if_wrong_answer_needs_large_input() {
     let report = simulate_failure_from(101, "-1\n", "");
     assert_one_hint(&report, "could not be made small, so look for an array that is too small");
+    assert_one_hint(&report, "too small, or an integer overflow. ");
     assert_one_hint(&report, CHECKED_BUILD_FLAG);
 }
 
 #[test]
-fn does_not_suggest_small_array_for_other_failures() {
+fn does_not_suggest_small_array_or_overflow_for_other_failures() {
     // It first fails at n = 101 too, but that shrinks to 100.
     let shrinks = simulate_failure_from(100, "-1\n", "");
     let wrong_format = simulate_failure_from(101, "total: -1\n", "");
@@ -250,7 +251,7 @@ fn does_not_suggest_small_array_for_other_failures() {
 }
 
 #[test]
-fn stale_state_hint_replaces_small_array_hint() {
+fn stale_state_hint_replaces_large_input_hint() {
     // It fails only if a large case follows another, so the input cannot be made small.
     let report = run_stress(HDU_DEGREES, Fault::StaleAfterMaxThenMax).stderr;
     assert!(report.ends_with(&format!("{ISOLATION_HINT}\n")), "{report}");

@@ -12,7 +12,7 @@ use crate::harness::runner::termination::{MISSING_DLL, STACK_OVERFLOW, Terminati
 use crate::input_format::Input;
 
 const PAUSE: &str = "if the dots that it printed come from system(\"pause\"), remove that call";
-const I64D_FORMAT: &str = "%I64d works only on Windows, and elsewhere pads a number to 64 \
+const I64D_FORMAT: &str = "%I64d works only on Windows, and glibc pads the number to 64 \
     columns. An int with %d, or cout, is enough here";
 const RETURN_0: &str = "does main `return 0`?";
 const FLAKY_CAUSES: &str = "the same input gave different results; check for uninitialized \

@@ -329,7 +329,7 @@ fn explains_i64d_if_first_line_is_padded_to_64_columns() {
         format!("{:64}", 300),
     ] {
         let report = simulate("", |run| run.stdout = output.clone().into()).stderr;
-        assert_one_hint(&report, "%I64d works only on Windows");
+        assert_one_hint(&report, "%I64d works only on Windows, and glibc pads the number");
         assert_one_hint(&report, "%d, or cout, is enough here");
     }
 }

@@ -127,8 +127,10 @@ pub(crate) fn choose_large_input_hint(outcome: &Outcome, judge: &Judge) -> Optio
     Some(append_build_advice(LARGE_INPUT_CAUSES))
 }
 
-fn append_build_advice(cause: &str) -> String {
-    format!("{cause}. To detect that in C or C++, build with {}", describe_checked_build())
+/// It says "some", as the flags detect neither an overflow of a `short` nor an uninitialized value.
+fn append_build_advice(causes: &str) -> String {
+    let build = describe_checked_build();
+    format!("{causes}. To detect some such errors in C or C++, build with {build}")
 }
 
 fn append_alternative(hint: String, alternative: Option<String>) -> String {

@@ -223,7 +223,7 @@ fn simulate_failure_from(min_n: usize, stdout: &str, stderr: &str) -> String {
 fn suggests_small_array_or_overflow_if_wrong_answer_needs_large_input() {
     let report = simulate_failure_from(101, "-1\n", "");
     assert_one_hint(&report, "could not be made small, so look for an array that is too small");
-    assert_one_hint(&report, "too small, or an integer overflow. ");
+    assert_one_hint(&report, "too small, or an integer overflow. To detect some such errors");
     assert_one_hint(&report, CHECKED_BUILD_FLAG);
 }
 

@@ -9,7 +9,7 @@ use crate::input_format::{Case, Input, InputFormat};
 /// `--explain` prints the whole state at each step only up to this n.
 pub const MAX_TRACE_SIZE: usize = 50;
 /// Above this n, an input is large. A timeout on it is more likely to be slowness than a hang, and
-/// a wrong answer that needs it gets the hint about a small array or an integer overflow.
+/// a wrong answer that needs it can get the hint about a small array or an integer overflow.
 const MAX_SMALL_SIZE: usize = 100;
 
 pub trait Problem {

@@ -127,7 +127,7 @@ pub(crate) fn choose_large_input_hint(outcome: &Outcome, judge: &Judge) -> Optio
     Some(append_build_advice(LARGE_INPUT_CAUSES))
 }
 
-/// It says "some", as the flags detect neither an overflow of a `short` nor an uninitialized value.
+/// The flags detect only some of `causes`: not an overflow of a `short`, nor an uninitialized read.
 fn append_build_advice(causes: &str) -> String {
     let build = describe_checked_build();
     format!("{causes}. To detect some such errors in C or C++, build with {build}")
